@@ -1,0 +1,1 @@
+"""The Sobremesa server."""

@@ -1,0 +1,157 @@
+"""The interface that every game implements."""
+
+from typing import Annotated, ClassVar, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+from protocol.errors import Code, Refusal
+from protocol.messages import Event
+from protocol.moves import Cards, Move, OptionValues
+
+Events = tuple[Event, ...]
+BySeat = tuple[int, ...]
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    target: int | None = None
+    max_deals: Annotated[int, Meta(ge=1, le=200, description="The most deals in a match")] = 200
+
+    def for_seats(self, seats: int) -> Self:
+        """These options with everything settled that depends on the table, or a refusal."""
+        return self
+
+
+class Line(Struct, frozen=True):
+    """One reason for points: what each seat had of it, and what that scored."""
+
+    kind: str
+    counts: BySeat
+    points: BySeat
+
+
+class Sheet(Struct, frozen=True):
+    points: BySeat
+    lines: tuple[Line, ...]
+
+    @classmethod
+    def of(cls, *lines: Line) -> Self:
+        return cls(tuple(map(sum, zip(*(line.points for line in lines), strict=True))), lines)
+
+
+class Standing(Struct, frozen=True, array_like=True):
+    """Where the match stands, apart from the cards."""
+
+    deal: int
+    totals: BySeat
+    max_deals: int
+    winners: BySeat = ()
+    sheet: Sheet | None = None
+
+
+class View(Struct, frozen=True, gc=False):
+    """What one seat, or a spectator, may know. Views name what is shown; nothing is stripped."""
+
+    deal: int
+    totals: BySeat
+    max_deals: int
+    winners: BySeat
+    sheet: Sheet | None
+    dealer: int
+    to_move: BySeat
+    hand: Cards
+    hand_sizes: BySeat
+
+
+class Sight(Struct, frozen=True):
+    """All that a bot is given: its seat's view, and what that seat has seen in this deal."""
+
+    game: str
+    seat: int
+    legal: list[Move]
+    view: View
+
+
+class Deal(Struct, frozen=True, array_like=True):
+    """One deal, immutable. Stored as an array, so new fields go last and have defaults."""
+
+    game: ClassVar[str]
+
+    options: Options
+    dealer: int
+    hands: tuple[Cards, ...]
+
+    @classmethod
+    def deck(cls, options: Options) -> Cards:
+        """The unshuffled deck."""
+        raise NotImplementedError
+
+    @classmethod
+    def playable(cls, deck: Cards, seats: int) -> bool:
+        """False for a shuffle that the rules throw in."""
+        return True
+
+    @classmethod
+    def start(
+        cls, options: Options, seats: int, number: int, dealer: int, deck: Cards
+    ) -> tuple[Self, Events]:
+        raise NotImplementedError
+
+    def to_move(self) -> BySeat:
+        """The seats that have a decision to make; none once the deal is over."""
+        raise NotImplementedError
+
+    def legal(self, seat: int) -> list[Move]:
+        """The moves of a seat that is to move."""
+        raise NotImplementedError
+
+    def apply(self, seat: int, move: Move) -> tuple[Self, Events]:
+        """The deal after the move of a seat that is to move, or a refusal."""
+        raise NotImplementedError
+
+    def view(self, seat: int | None, standing: Standing) -> View:
+        raise NotImplementedError
+
+    def sight(self, seat: int, standing: Standing) -> Sight:
+        raise NotImplementedError
+
+    def score(self) -> Sheet:
+        raise NotImplementedError
+
+    def side(self, seat: int) -> int:
+        """Partners share a side."""
+        return seat
+
+    def solo_score(self, seat: int, standing: Standing) -> int | None:
+        """The finished match as one figure, in games that have one for playing against a bot."""
+        return None
+
+
+class Preset(Struct, frozen=True):
+    name: str
+    options: OptionValues
+
+
+class Daily(Struct, frozen=True):
+    """How a game is played as the daily challenge."""
+
+    seats: int
+    options: OptionValues
+
+
+class Game(Struct, frozen=True):
+    title: str
+    deal: type[Deal]
+    options: type[Options]
+    seats: BySeat
+    presets: tuple[Preset, ...]
+    daily: Daily | None = None
+
+    def read_options(self, values: object, seats: int) -> Options:
+        if seats not in self.seats:
+            counts = " or ".join(map(str, self.seats))
+            raise Refusal(Code.BAD_OPTION, f"{self.title} is for {counts} seats, not {seats}")
+        try:
+            return msgspec.convert(values, self.options).for_seats(seats)
+        except msgspec.ValidationError as error:
+            raise Refusal(Code.BAD_OPTION, f"bad option: {error}") from None

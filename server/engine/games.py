@@ -1,0 +1,21 @@
+"""The games on offer. A new game is named here and nowhere else outside its own modules."""
+
+from typing import TYPE_CHECKING
+
+from protocol.errors import Code, Refusal
+from server.engine import escoba, peppa, scopa
+from server.engine.game import Deal, Game
+
+GAMES = {game.deal.game: game for game in (escoba.GAME, peppa.GAME, scopa.GAME)}
+
+# Decoding needs the concrete classes; the rest of the code needs only the interface.
+if TYPE_CHECKING:
+    AnyDeal = Deal
+else:
+    AnyDeal = escoba.Escoba | peppa.Peppa | scopa.Scopa
+
+
+def find_game(name: str) -> Game:
+    if name not in GAMES:
+        raise Refusal(Code.UNKNOWN_GAME, f"no such game; there are {', '.join(GAMES)}")
+    return GAMES[name]

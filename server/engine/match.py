@@ -1,0 +1,120 @@
+"""A match: deals, one after another, until one side has won."""
+
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from protocol.errors import Code, Refusal
+from protocol.messages import Event
+from protocol.moves import Cards, Move, OptionValues
+from server.engine.game import BySeat, Deal, Events, Options, Sight, Standing, View
+from server.engine.games import GAMES, AnyDeal, find_game
+from server.engine.shuffle import shuffles
+
+
+class Dealt(Event, frozen=True, tag="dealt"):
+    deal: int
+    dealer: int
+
+    def needs_a_look(self) -> bool:
+        return True
+
+
+class Scored(Event, frozen=True, tag="scored"):
+    deal: int
+    points: BySeat
+
+
+class Rules(Struct, frozen=True, array_like=True):
+    """A game, a number of seats and every option spelled out."""
+
+    game: str
+    seats: int
+    options: OptionValues
+
+    @classmethod
+    def of(cls, game: str, seats: int, options: object) -> Self:
+        return cls(game, seats, msgspec.structs.asdict(find_game(game).read_options(options, seats)))
+
+    def typed_options(self) -> Options:
+        return GAMES[self.game].read_options(self.options, self.seats)
+
+    def deck(self) -> Cards:
+        return GAMES[self.game].deal.deck(self.typed_options())
+
+    def playable(self, deck: Cards) -> bool:
+        return GAMES[self.game].deal.playable(deck, self.seats)
+
+    def shuffled(self, seed: bytes) -> Cards:
+        return next(filter(self.playable, shuffles(self.deck(), seed)))
+
+
+class Match(Struct, frozen=True, array_like=True):
+    """Only the deal in hand and the totals, so that its size does not grow with the match."""
+
+    deal: AnyDeal
+    standing: Standing
+
+    @classmethod
+    def start(cls, rules: Rules, dealer: int, deck: Cards) -> tuple[Self, Events]:
+        options = rules.typed_options()
+        standing = Standing(0, (0,) * rules.seats, options.max_deals)
+        return cls._dealt(GAMES[rules.game].deal, options, standing, dealer, deck)
+
+    @classmethod
+    def _dealt(
+        cls, kind: type[Deal], options: Options, standing: Standing, dealer: int, deck: Cards
+    ) -> tuple[Self, Events]:
+        deal, events = kind.start(options, len(standing.totals), standing.deal, dealer, deck)
+        return cls(deal, standing), (Dealt(standing.deal, dealer), *events)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.standing.winners)
+
+    @property
+    def between_deals(self) -> bool:
+        return self.standing.sheet is not None and not self.standing.winners
+
+    def next_deal(self, deck: Cards) -> tuple[Self, Events]:
+        assert self.between_deals
+        standing = replace(self.standing, deal=self.standing.deal + 1, sheet=None)
+        dealer = (self.deal.dealer + 1) % len(standing.totals)
+        return self._dealt(type(self.deal), self.deal.options, standing, dealer, deck)
+
+    def with_last_deal(self) -> Self:
+        """The deal being played is the last; between deals, the one to come."""
+        max_deals = self.standing.deal + (2 if self.between_deals else 1)
+        return replace(self, standing=replace(self.standing, max_deals=max_deals))
+
+    def to_move(self) -> BySeat:
+        return self.deal.to_move()
+
+    def legal(self, seat: int) -> list[Move]:
+        return self.deal.legal(seat) if seat in self.deal.to_move() else []
+
+    def view(self, seat: int | None) -> View:
+        return self.deal.view(seat, self.standing)
+
+    def sight(self, seat: int) -> Sight:
+        return self.deal.sight(seat, self.standing)
+
+    def apply(self, seat: int, move: Move) -> tuple["Match", Events]:
+        if seat not in self.deal.to_move():
+            raise Refusal(Code.NOT_YOUR_TURN, "it is not your turn")
+        deal, events = self.deal.apply(seat, move)
+        if deal.to_move():
+            return Match(deal, self.standing), events
+        sheet = deal.score()
+        totals = tuple(map(sum, zip(self.standing.totals, sheet.points, strict=True)))
+        standing = replace(self.standing, totals=totals, winners=self._winners(totals), sheet=sheet)
+        return Match(deal, standing), (*events, Scored(standing.deal, sheet.points))
+
+    def _winners(self, totals: BySeat) -> BySeat:
+        top, target = max(totals), self.deal.options.target
+        leaders = tuple(seat for seat, total in enumerate(totals) if total == top)
+        alone = len({self.deal.side(seat) for seat in leaders}) == 1
+        out_of_deals = self.standing.deal + 1 >= self.standing.max_deals
+        return leaders if out_of_deals or (alone and target is not None and top >= target) else ()

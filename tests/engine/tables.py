@@ -1,0 +1,90 @@
+"""Ways to set a position up, and to draw every kind of rules at random."""
+
+import random
+from contextlib import contextmanager
+
+import pytest
+from msgspec.structs import replace
+
+from protocol.errors import Refusal
+from server.engine.games import GAMES
+from server.engine.match import Match, Rules
+from server.engine.peppa_rules import PACKS
+
+
+@contextmanager
+def refused(code, saying=""):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.code == code
+    assert saying in caught.value.message
+
+
+def cards(text):
+    return tuple(text.split())
+
+
+def position(game, hands, options=None, **fields):
+    """A deal with seat 0 to move."""
+    rules = Rules.of(game, len(hands), options or {})
+    match, _ = Match.start(rules, len(hands) - 1, rules.deck())
+    fields = {k: cards(v) if isinstance(v, str) else v for k, v in fields.items()}
+    return replace(match, deal=replace(match.deal, hands=tuple(map(cards, hands)), **fields))
+
+
+def random_rules(rng, game):
+    seats = rng.choice(GAMES[game].seats)
+    options = {"max_deals": rng.randint(1, 5)}
+    if game == "peppa":
+        deck = rng.choice(["italian", "french"])
+        options |= {
+            "deck": deck,
+            "target": rng.choice([None, 20, 150]),
+            "pass_count": rng.randint(0, 3),
+            "pass_to": rng.choice(["next", "rotate"]),
+            "first_lead": rng.choice(["after_dealer", rng.choice(PACKS[deck].cards)]),
+            "lead_penalty_suit": rng.choice(["always", "broken", "last"]),
+            "cappotto": rng.choice([[30, -100], [45, -15]]),
+        }
+    else:
+        options |= {"target": rng.choice([5, 15]), "teams": seats == 4 and rng.random() < 0.5}
+    if game == "escoba":
+        options |= {
+            "must_capture": rng.choice(["card", "hand"]),
+            "sevens": rng.choice(["most", "setenta"]),
+        }
+    return Rules.of(game, seats, options)
+
+
+def random_match(game, seed):
+    """Every position of a match with random rules and moves, and the seat and move chosen in it."""
+    rng = random.Random(seed)
+    rules = random_rules(rng, game)
+    match, _ = Match.start(rules, rng.randrange(rules.seats), rules.shuffled(rng.randbytes(32)))
+    while not match.over:
+        seat = rng.choice(match.to_move())
+        move = rng.choice(match.legal(seat))
+        yield match, seat, move
+        match, _ = match.apply(seat, move)
+        if match.between_deals:
+            match, _ = match.next_deal(rules.shuffled(rng.randbytes(32)))
+
+
+def hidden_from(deal, seat):
+    """The cards whose place `seat` may not know."""
+    hidden = {card for s, hand in enumerate(deal.hands) if s != seat for card in hand}
+    hidden |= set(getattr(deal, "stock", ()))
+    if deal.game == "peppa":
+        if not deal.leaders:
+            hidden |= {card for passed in deal.passes for card in passed}
+        if seat is not None:
+            hidden -= set(deal.passes[seat])
+    return hidden
+
+
+def strings_in(value):
+    if isinstance(value, str):
+        return {value}
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    return set().union(*map(strings_in, value)) if isinstance(value, list | tuple) else set()
