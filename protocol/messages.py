@@ -91,6 +91,10 @@ class Rematch(Command, frozen=True, tag="rematch"):
     """Ask for another match at this table. It starts once everyone present has asked."""
 
 
+class Reopen(Command, frozen=True, tag="reopen"):
+    """Host only. After a match, go back to the waiting room, to change who sits where."""
+
+
 class Chat(Command, frozen=True, tag="chat"):
     """Say something to the room."""
 
@@ -120,6 +124,7 @@ ClientMessage = (
     | Resume
     | LastDeal
     | Rematch
+    | Reopen
     | Chat
     | React
     | AskHint
@@ -156,6 +161,7 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     rated: bool = False
     daily: str | None = None
     commitment: str | None = None
+    next_commitment: str | None = None
     seed: str | None = None
     solo_score: int | None = None
 

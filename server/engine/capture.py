@@ -210,7 +210,9 @@ class CaptureDeal(Deal, frozen=True):
     def _checked(self, seat: int, move: Move) -> tuple[Card, Cards]:
         card, take = move.card, move.take or ()
         if card is None or move.passed is not None:
-            raise Refusal(Code.BAD_MESSAGE, "a move in this game is a `card` and what it will `take`")
+            raise Refusal(
+                Code.BAD_MESSAGE, "a move in this game is a `card` and what it will `take`"
+            )
         if card not in self.hands[seat]:
             raise Refusal(Code.CARD_NOT_IN_HAND, f"{spoken(card)} is not in your hand")
         if take:

@@ -36,7 +36,9 @@ class Rules(Struct, frozen=True, array_like=True):
 
     @classmethod
     def of(cls, game: str, seats: int, options: object) -> Self:
-        return cls(game, seats, msgspec.structs.asdict(find_game(game).read_options(options, seats)))
+        return cls(
+            game, seats, msgspec.structs.asdict(find_game(game).read_options(options, seats))
+        )
 
     def typed_options(self) -> Options:
         return GAMES[self.game].read_options(self.options, self.seats)
@@ -59,8 +61,14 @@ class Match(Struct, frozen=True, array_like=True):
 
     @classmethod
     def start(cls, rules: Rules, dealer: int, deck: Cards) -> tuple[Self, Events]:
+        return cls.at_deal(rules, 0, (0,) * rules.seats, dealer, deck)
+
+    @classmethod
+    def at_deal(
+        cls, rules: Rules, number: int, totals: BySeat, dealer: int, deck: Cards
+    ) -> tuple[Self, Events]:
         options = rules.typed_options()
-        standing = Standing(0, (0,) * rules.seats, options.max_deals)
+        standing = Standing(number, totals, options.max_deals)
         return cls._dealt(GAMES[rules.game].deal, options, standing, dealer, deck)
 
     @classmethod
@@ -86,7 +94,7 @@ class Match(Struct, frozen=True, array_like=True):
 
     def with_last_deal(self) -> Self:
         """The deal being played is the last; between deals, the one to come."""
-        max_deals = self.standing.deal + (2 if self.between_deals else 1)
+        max_deals = min(self.standing.max_deals, self.standing.deal + 1 + self.between_deals)
         return replace(self, standing=replace(self.standing, max_deals=max_deals))
 
     def to_move(self) -> BySeat:

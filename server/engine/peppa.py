@@ -186,7 +186,9 @@ class Peppa(Deal, frozen=True, tag="peppa"):
         suits = self.pack.suits
         if self.trick:
             led = suits[suit(self.trick[0].card)]
-            return Refusal(Code.MUST_FOLLOW_SUIT, f"{led} were led and you hold one, so follow suit")
+            return Refusal(
+                Code.MUST_FOLLOW_SUIT, f"{led} were led and you hold one, so follow suit"
+            )
         until = {"broken": "one has been played", "last": "you hold nothing else"}
         name, rule = suits[self.pack.penalty_suit], self.options.lead_penalty_suit
         return Refusal(Code.BAD_LEAD, f"{name} cannot be led until {until[rule]}")
@@ -199,7 +201,9 @@ class Peppa(Deal, frozen=True, tag="peppa"):
         took_all = tuple(int(pack.penalty.keys() <= set(pile)) for pile in piles)
         if any(took_all):
             taker, others = self.options.cappotto
-            return Sheet.of(Line("cappotto", took_all, tuple(taker if t else others for t in took_all)))
+            return Sheet.of(
+                Line("cappotto", took_all, tuple(taker if t else others for t in took_all))
+            )
         tricks = tuple(len(pile) // SEATS for pile in piles)
         suited = [tuple(card for card in pile if suit(card) == pack.penalty_suit) for pile in piles]
         black = tuple(pile.count(pack.black_card) for pile in piles)

@@ -49,11 +49,14 @@ def test_primiera_needs_all_four_suits():
 
 
 @pytest.mark.parametrize(
-    ("totals", "winners", "score"), [((16, 9), (0,), 320), ((12, 17), (1,), 120), ((4, 1), (0,), None)]
+    ("totals", "winners", "score"),
+    [((16, 9), (0,), 320), ((12, 17), (1,), 120), ((4, 1), (0,), None)],
 )
 def test_the_solo_score(totals, winners, score):
     match = position("escoba", ["", ""])
-    assert match.deal.solo_score(0, replace(match.standing, totals=totals, winners=winners)) == score
+    assert (
+        match.deal.solo_score(0, replace(match.standing, totals=totals, winners=winners)) == score
+    )
 
 
 def test_nobody_sees_what_they_receive_until_all_four_have_chosen():

@@ -1,0 +1,1 @@
+"""Benchmarks and the fault harness. Everything here runs against its own servers, on loopback."""

@@ -1,0 +1,196 @@
+"""The bodies of HTTP requests and replies."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from protocol.messages import Phase, SeatInfo
+from protocol.moves import Cards, Level, Move, OptionValues
+
+MAX_BODY = 8192
+
+
+class Body(Struct, frozen=True, forbid_unknown_fields=True):
+    """A request."""
+
+
+class Name(Body, frozen=True):
+    name: str
+
+
+class NewRoom(Body, frozen=True):
+    game: str
+    seats: int
+    private: bool = True
+    options: dict[str, object] = {}
+    turn_seconds: Annotated[int, Meta(ge=5, le=600)] | None = None
+
+
+class QuickMatch(Body, frozen=True):
+    game: str
+
+
+class TransferCode(Body, frozen=True):
+    code: str
+
+
+class Fault(Struct, frozen=True):
+    code: str
+    message: str
+
+
+class Failure(Struct, frozen=True):
+    error: Fault
+
+
+class Guest(Struct, frozen=True):
+    player: str
+    token: str
+    name: str
+
+
+class Preset(Struct, frozen=True):
+    name: str
+    options: OptionValues
+
+
+class GameInfo(Struct, frozen=True):
+    id: str
+    title: str
+    seats: tuple[int, ...]
+    presets: list[Preset]
+    options: dict[str, object]
+    """JSON Schema."""
+    daily: bool
+
+
+class Games(Struct, frozen=True):
+    games: list[GameInfo]
+
+
+class Invite(Struct, frozen=True):
+    code: str
+    url: str
+
+
+class Listing(Struct, frozen=True):
+    code: str
+    url: str
+    game: str
+    phase: Phase
+    seats: tuple[SeatInfo | None, ...]
+    options: OptionValues
+    private: bool
+    daily: str | None
+    seat: int | None
+    """The caller's."""
+    your_turn: bool
+
+
+class Listings(Struct, frozen=True):
+    rooms: list[Listing]
+    next: int | None = None
+    """The `offset` of the next page."""
+
+
+class Picture(Struct, frozen=True):
+    """A link, and its QR code as a data URI."""
+
+    url: str
+    qr: str
+
+
+class Placing(Struct, frozen=True):
+    rank: int
+    name: str
+    score: int
+    you: bool
+
+
+class Leaderboard(Struct, frozen=True):
+    game: str
+    date: str | None
+    entries: list[Placing]
+    players: int
+    you: Placing | None
+    next: int | None
+
+
+class DayPlayed(Struct, frozen=True):
+    date: str
+    rank: int
+    score: int
+
+
+class DailyRecord(Struct, frozen=True):
+    today: str
+    streak: int
+    days: list[DayPlayed]
+
+
+class Statistics(Struct, frozen=True):
+    played: int
+    won: int
+    best_solo: int | None
+    rating: int | None
+
+
+class Me(Struct, frozen=True):
+    player: str
+    name: str
+    games: dict[str, Statistics]
+
+
+class Player(Struct, frozen=True):
+    name: str
+    bot: Level | None
+    deserted: bool
+
+
+class MatchSummary(Struct, frozen=True):
+    match: str
+    game: str
+    options: OptionValues
+    players: list[Player]
+    points: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+    finished: str
+    rated: bool
+    solo_score: int | None
+    daily: str | None
+    sealed_until: str | None
+    seat: int | None
+    """The caller's."""
+
+
+class Matches(Struct, frozen=True):
+    matches: list[MatchSummary]
+    next: int | None
+
+
+class Frame(Struct, frozen=True):
+    """A position in a finished deal, and the move that led to it."""
+
+    seat: int | None
+    move: Move | None
+    view: dict[str, object]
+    hands: tuple[Cards, ...]
+    events: list[dict[str, object]]
+
+
+class Frames(Struct, frozen=True):
+    frames: list[Frame]
+
+
+class Note(Struct, frozen=True):
+    """At that frame, `better` would on average have scored `cost` more than the move made."""
+
+    frame: int
+    better: Move
+    cost: float
+    reason: str
+
+
+class Review(Struct, frozen=True):
+    notes: list[Note]

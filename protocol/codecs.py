@@ -1,0 +1,74 @@
+"""The two encodings of a frame."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from protocol.errors import Code, Refusal
+from protocol.messages import ClientMessage, Id, ServerMessage
+from protocol.text import tidy
+
+T = TypeVar("T")
+
+MAX_FRAME = 8192
+LONGEST_CAUSE = 200
+UNREADABLE = (ValueError, RecursionError)
+
+
+class BadFrame(Refusal):
+    def __init__(self, cause: str, id: str | None) -> None:
+        super().__init__(Code.BAD_MESSAGE, cause)
+        self.id = id
+
+
+class _HasId(Struct):
+    id: Id
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return "nested too deeply"
+    return tidy(str(error))[:LONGEST_CAUSE]
+
+
+class Codec:
+    def __init__(self, name: str, text: bool, library: Any) -> None:
+        self.subprotocol = f"sobremesa.v1.{name}"
+        self.text = text
+        self.encode: Callable[[object], bytes] = library.Encoder().encode
+        self._request: Callable[[bytes | str], ClientMessage] = library.Decoder(
+            ClientMessage
+        ).decode
+        self._reply: Callable[[bytes | str], ServerMessage] = library.Decoder(ServerMessage).decode
+        self._id: Callable[[bytes | str], _HasId] = library.Decoder(_HasId).decode
+
+    def read_request(self, frame: bytes | str) -> ClientMessage:
+        if isinstance(frame, str) != self.text:
+            kind = "text" if self.text else "binary"
+            raise BadFrame(f"{self.subprotocol} is sent in {kind} frames", None)
+        try:
+            return self._request(frame)
+        except UNREADABLE as error:
+            raise BadFrame(cause_of(error), self._id_in(frame)) from None
+
+    def _id_in(self, frame: bytes | str) -> str | None:
+        with suppress(*UNREADABLE):
+            return self._id(frame).id
+        return None
+
+    def read_reply(self, frame: bytes | str) -> ServerMessage | None:
+        """None for a type of message that this version does not know."""
+        try:
+            return self._reply(frame)
+        except msgspec.ValidationError as error:
+            if str(error).endswith("at `$.type`"):
+                return None
+            raise
+
+
+MSGPACK = Codec("msgpack", False, msgspec.msgpack)
+JSON = Codec("json", True, msgspec.json)
+CODECS = {codec.subprotocol: codec for codec in (MSGPACK, JSON)}

@@ -1,0 +1,172 @@
+"""One player's socket to a room, kept alive: it reconnects, and resends what was not answered."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from itertools import count
+from typing import Self
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+from websockets.typing import Subprotocol
+
+from protocol import messages
+from protocol.codecs import MSGPACK
+from protocol.errors import Code, Refusal
+from protocol.messages import Ack, Command, Error, Hint, ServerMessage, State
+from protocol.moves import Level, Move
+
+FIRST_PAUSE, LONGEST_PAUSE = 0.1, 2.0
+RESEND_PAUSE = 0.5
+TEMPORARY = (Code.UNAVAILABLE, Code.RATE_LIMITED)
+OVERTAKEN = (Code.STALE_TURN, Code.NOT_YOUR_TURN)
+
+
+class Table:
+    state: State
+    """The latest, once connected."""
+
+    def __init__(self, url: str, token: str, heartbeat: float = 5.0) -> None:
+        self.url = url
+        self.heartbeat = heartbeat
+        self.connected = False
+        self.on_message: Callable[[ServerMessage], object] = lambda _: None
+        self._token = token
+        self._ids = (f"{prefix}{n}" for prefix in [secrets.token_urlsafe(6)] for n in count())
+        self._socket: ClientConnection | None = None
+        self._unanswered: dict[str, tuple[Command, asyncio.Future[Ack | Error | Hint]]] = {}
+        self._acknowledged = 0
+        self._changed = asyncio.Event()
+        self._ended: BaseException | None = None
+
+    async def __aenter__(self) -> Self:
+        self._keeper = asyncio.create_task(self._stay_connected())
+        try:
+            await self.until(lambda _: True)
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._keeper.cancel()
+        await asyncio.wait([self._keeper])
+
+    def new_id(self) -> str:
+        return next(self._ids)
+
+    async def until(self, wanted: Callable[[State], object]) -> State:
+        """The first state from now on that is wanted, and shows all that was acknowledged."""
+        while not (
+            self.connected and self.state.version >= self._acknowledged and wanted(self.state)
+        ):
+            if self._ended:
+                raise self._ended
+            await self._changed.wait()
+        return self.state
+
+    async def send(self, command: Command) -> Ack | Hint:
+        """Waits through outages. A refusal is raised."""
+        while not self._ended:
+            answer: asyncio.Future[Ack | Error | Hint] = asyncio.get_running_loop().create_future()
+            self._unanswered[command.id] = command, answer
+            try:
+                await self._write(command)
+                reply = await answer
+            finally:
+                self._unanswered.pop(command.id, None)
+            if not isinstance(reply, Error):
+                return reply
+            if reply.code not in TEMPORARY:
+                raise Refusal(reply.code, reply.message)
+            await asyncio.sleep(RESEND_PAUSE)
+        raise self._ended
+
+    async def sit(self, seat: int | None = None) -> None:
+        await self.send(messages.Sit(self.new_id(), seat))
+
+    async def add_bot(self, seat: int, level: Level) -> None:
+        await self.send(messages.AddBot(self.new_id(), seat, level))
+
+    async def start(self) -> None:
+        await self.send(messages.Start(self.new_id()))
+
+    async def move(self, state: State, move: Move) -> None:
+        """Answer `state`. Nothing happens if another tab or the turn clock has answered it."""
+        try:
+            await self.send(messages.MakeMove(self.new_id(), state.turn, move))
+        except Refusal as refusal:
+            if refusal.code not in OVERTAKEN:
+                raise
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.until(lambda now: now is not state), RESEND_PAUSE)
+
+    async def play(self, choose: Callable[[State], Awaitable[Move]]) -> State:
+        """Answer every turn until the match is over, and return the last state."""
+        while (state := await self.until(lambda s: s.legal or s.room.phase == "finished")).legal:
+            await self.move(state, await choose(state))
+        return state
+
+    async def _write(self, message: messages.Request) -> None:
+        if self._socket:
+            with suppress(WebSocketException):
+                await self._socket.send(MSGPACK.encode(message))
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def _stay_connected(self) -> None:
+        pause = FIRST_PAUSE
+        try:
+            while True:
+                with suppress(OSError, WebSocketException):
+                    await self._converse()
+                pause = FIRST_PAUSE if self.connected else min(2 * pause, LONGEST_PAUSE)
+                self.connected, self._socket = False, None
+                await asyncio.sleep(pause * random.uniform(0.5, 1))
+        except Exception as error:
+            self._ended, self.connected = error, False
+            for _, answer in self._unanswered.values():
+                if not answer.done():
+                    answer.set_exception(error)
+            self._wake()
+
+    async def _converse(self) -> None:
+        async with connect(
+            self.url,
+            subprotocols=[Subprotocol(MSGPACK.subprotocol)],
+            compression=None,
+            open_timeout=2 * self.heartbeat,
+            ping_interval=self.heartbeat,
+            ping_timeout=self.heartbeat,
+            close_timeout=0.2,
+        ) as socket:
+            await socket.send(MSGPACK.encode(messages.Hello(self._token)))
+            async for frame in socket:
+                if (message := MSGPACK.read_reply(frame)) is None:
+                    continue
+                self._receive(message)
+                if self.connected and self._socket is None:
+                    self._socket = socket
+                    for command, _ in list(self._unanswered.values()):
+                        await self._write(command)
+
+    def _receive(self, message: ServerMessage) -> None:
+        if isinstance(message, messages.StateOf):
+            if not self.connected:  # The store may have come back older: believe what it says now.
+                self.connected, self._acknowledged = True, 0
+            self.state = message
+            self._wake()
+        elif isinstance(message, Error) and message.id is None:
+            if message.code not in TEMPORARY:
+                raise Refusal(message.code, message.message)
+        elif not isinstance(message, messages.Pong) and message.id in self._unanswered:
+            if isinstance(message, Ack):
+                self._acknowledged = max(self._acknowledged, message.version)
+            answer = self._unanswered[message.id][1]
+            if not answer.done():
+                answer.set_result(message)
+        self.on_message(message)

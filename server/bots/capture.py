@@ -1,0 +1,75 @@
+"""Rules of thumb for Escoba and Scopa."""
+
+from random import Random
+
+from protocol.moves import Cards, Move
+from server.bots.habits import best_of
+from server.engine.capture import CaptureSight
+from server.engine.cards import COINS, LATIN, RANK, SIETE_DE_VELO, suit, total, without
+
+WORTH = {
+    card: 1 + (suit(card) == COINS) + 3 * (RANK[card] == 7) + 10 * (card == SIETE_DE_VELO)
+    for card in LATIN
+}
+SWEEP = 15
+OPEN_TABLE = 2  # What medium gives up so as not to leave a table that one card would clear.
+OVERLOOKS = 0.12
+
+
+def _cards(move: Move) -> Cards:
+    return (move.card or "", *(move.take or ()))
+
+
+def _sweeps(sight: CaptureSight, move: Move) -> bool:
+    last = sight.game == "scopa" and not sight.view.stock and sum(sight.view.hand_sizes) == 1
+    return 0 < len(move.take or ()) == len(sight.view.table) and not last
+
+
+def _greedy_value(sight: CaptureSight, move: Move) -> int:
+    worth = sum([WORTH[card] for card in _cards(move)])
+    return worth + SWEEP * _sweeps(sight, move) if move.take else -worth
+
+
+def _leaves_open(sight: CaptureSight, move: Move) -> bool:
+    """Whether a single card could clear the table after this move."""
+    table = sight.view.table
+    left = total(without(table, move.take) if move.take else table + _cards(move))
+    return 1 <= left <= 10 if sight.game == "scopa" else 5 <= left <= 14
+
+
+def greedy(sight: CaptureSight, seed: int) -> Move:
+    return best_of(sight.legal, lambda move: _greedy_value(sight, move), seed)
+
+
+def easy(sight: CaptureSight, seed: int) -> Move:
+    """Likes a big capture and the siete de velo, and now and then does not see one."""
+    careless = Random(seed + 1).random() < OVERLOOKS
+
+    def value(move: Move) -> int:
+        velo = SIETE_DE_VELO in _cards(move)
+        if not move.take:
+            return -velo
+        return 0 if careless else len(move.take) + 2 * velo + 2 * _sweeps(sight, move)
+
+    return best_of(sight.legal, value, seed)
+
+
+def value(sight: CaptureSight, move: Move) -> int:
+    """A café player's opinion: takes what counts and minds the table, but counts no cards."""
+    return 2 * _greedy_value(sight, move) - (2 * OPEN_TABLE + 1) * _leaves_open(sight, move)
+
+
+def reason(sight: CaptureSight, move: Move) -> str:
+    """The key of the plainest thing to be said for a move."""
+    cards = _cards(move)
+    safer = not _leaves_open(sight, move) and any(_leaves_open(sight, m) for m in sight.legal)
+    reasons = {
+        "sweep": _sweeps(sight, move),
+        "velo": move.take and SIETE_DE_VELO in cards,
+        "ending": not sight.view.stock and len(sight.view.totals) == 2,
+        "sevens": move.take and any(RANK[card] == 7 for card in cards),
+        "safe_table": safer,
+        "coins": move.take and any(suit(card) == COINS for card in cards),
+        "cards": move.take,
+    }
+    return next((key for key, holds in reasons.items() if holds), "least_risk")

@@ -1,0 +1,1 @@
+"""The hard level and the sampler yardstick: compiled search, loaded by worker processes only."""

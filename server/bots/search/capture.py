@@ -1,0 +1,183 @@
+"""Search in Escoba and Scopa: a seat's sight, as bitboards, put to the compiled code."""
+
+from functools import cached_property
+
+import numpy as np
+
+from protocol.moves import Card, Cards, Move
+from server.bots.search import capture_rules as rules
+from server.bots.search.capture_belief import GREEDY, THOUGHTFUL, weigh, weigh_hands
+from server.bots.search.capture_ending import Stakes, solve
+from server.bots.search.capture_value import MOST_ACTIVE
+from server.bots.search.capture_worlds import Belief, sample_greedily, try_moves
+from server.bots.search.jit import Floats, Ints
+from server.bots.search.net import load
+from server.bots.search.race import race
+from server.engine.capture import HAND, CaptureSight
+from server.engine.cards import LATIN
+
+BIT = {card: index for index, card in enumerate(LATIN)}
+PLAYS = 36
+DEEPEST = 9
+MOST_HANDS = 40 * 39 // 2
+WORK_A_DECISION = 170_000
+FIRST_BUDGET = 600
+STYLE_PRIOR = (0.55, 0.45)
+
+
+def bits(cards: Cards) -> int:
+    return sum(1 << BIT[card] for card in cards)
+
+
+def encoded(card: Card | None, take: Cards | None) -> int:
+    return BIT[card or ""] << rules.CARD_SHIFT | bits(take or ())
+
+
+def new_table(
+    seats: int, teams: bool, scopa: bool, hand_must_capture: bool, by_primiera: bool
+) -> rules.Table:
+    return rules.Table(
+        seats,
+        2 if teams else seats,
+        scopa,
+        hand_must_capture,
+        by_primiera,
+        stock=np.zeros(len(LATIN), np.int64),
+        subsets=np.empty(rules.MOST_MOVES, np.int64),
+        inputs=np.empty(MOST_ACTIVE, np.int64),
+        bounds=np.empty((DEEPEST, 2)),
+        work=np.zeros(1, np.int64),
+    )
+
+
+def net_name(scopa: bool, seats: int) -> str:
+    return f"{'scopa' if scopa else 'escoba'}-{'two' if seats == 2 else 'more'}"
+
+
+class CaptureSearch:
+    def __init__(self, sight: CaptureSight, for_the_match: bool = True) -> None:
+        view, seats = sight.view, len(sight.view.totals)
+        self.sight = sight
+        self.moves = sight.legal
+        self.table = new_table(
+            seats, sight.teams, sight.game == "scopa", sight.hand_must_capture, sight.by_primiera
+        )
+        self.net = load(net_name(self.table.scopa, seats))
+        self.tried = np.array([encoded(move.card, move.take) for move in sight.legal])
+        self.made = np.array([encoded(play.card, play.take) for play in sight.plays], np.int64)
+        self.history = self._history()
+        self.root = self.history[-1].copy()
+        self.root[rules.HANDS + sight.seat] = bits(view.hand)
+        seen = bits(view.hand + sight.opening + tuple(play.card for play in sight.plays))
+        self.unseen = rules.ALL & ~seen
+        self.stakes = Stakes(
+            sight.seat % self.table.sides,
+            for_the_match,
+            sight.target,
+            view.max_deals - view.deal - 1,
+            np.array(view.totals),
+        )
+        self.line = np.zeros((DEEPEST, rules.POSITION), np.int64)
+        self.rows = np.empty((DEEPEST, rules.MOST_MOVES), np.int64)
+        self.all_known = seats == 2 and not view.stock
+        self.budget = FIRST_BUDGET
+        self._tries = 0
+
+    def _history(self) -> Ints:
+        """The position before each play and now. A hand has the cards since played from it."""
+        sight, table = self.sight, self.table
+        history = np.zeros((len(self.made) + 1, rules.POSITION), np.int64)
+        first, dealers = history[0], sight.view.dealer % table.sides
+        first[rules.PILES + dealers if sight.opening_sweeps else rules.TABLE] = bits(sight.opening)
+        first[rules.SWEEPS + dealers] = sight.opening_sweeps
+        first[rules.LAST_TAKER] = dealers
+        first[rules.MOVER] = (sight.view.dealer + 1) % table.seats
+        first[rules.PLAYS_LEFT] = PLAYS
+        hand = HAND * table.seats
+        for index, move in enumerate(self.made):
+            history[index + 1] = history[index]
+            rules.play(table, history[index + 1], move)
+            since = sight.plays[index : index - index % hand + hand : table.seats]
+            mover = history[index, rules.MOVER]
+            history[index, rules.HANDS + mover] = bits(tuple(play.card for play in since))
+        return history
+
+    def _anything(self) -> Belief:
+        seats = self.table.seats
+        return Belief(
+            self.unseen,
+            np.array(self.sight.view.hand_sizes),
+            np.zeros((seats, MOST_HANDS), np.int64),
+            np.zeros((seats, 2 * MOST_HANDS)),
+        )
+
+    @cached_property
+    def belief(self) -> Belief:
+        belief = self._anything()
+        for seat in range(self.table.seats):
+            if seat != self.sight.seat:
+                belief.odds[seat] = self._read(seat, belief.hands[seat]).ravel().cumsum()
+        return belief
+
+    def _read(self, seat: int, hands: Ints) -> Floats:
+        """Fill in the hands that a seat may hold, and give the odds of each under each style."""
+        table, size, row = self.table, self.sight.view.hand_sizes[seat], self.rows[0]
+        turns = np.flatnonzero(self.history[:-1, rules.MOVER] == seat)
+        spent, current = np.split(turns, [len(turns) - len(turns) % HAND])
+        styles = [
+            STYLE_PRIOR[style]
+            * weigh(table, self.net, self.history[spent], self.made[spent], 0, style, row)
+            for style in (THOUGHTFUL, GREEDY)
+        ]
+        weights = np.zeros((MOST_HANDS, 2))
+        if len(current):
+            before, made = self.history[current], self.made[current]
+            weigh_hands(table, self.net, before, made, self.unseen, size, hands, weights, row)
+        else:
+            weights[0] = 1
+        return weights * styles
+
+    def outcomes(self, ways: Ints, worlds: int) -> Floats:
+        results = np.empty((worlds, len(ways)))
+        if self.all_known:
+            results[:] = self._solved(against_greedy=False)[ways]
+            return results
+        table, tried = self.table, self.tried[ways]
+        try_moves(
+            table,
+            self.net,
+            self.stakes,
+            self.belief,
+            self.root,
+            tried,
+            self.line,
+            self.rows,
+            results,
+        )
+        # A crowded table makes each try many times dearer, so the budget follows what they cost.
+        self._tries += results.size
+        self.budget = WORK_A_DECISION * self._tries // max(self._tries, int(table.work[0]))
+        return results
+
+    def _solved(self, against_greedy: bool) -> Floats:
+        values = np.empty(len(self.tried))
+        for index, move in enumerate(self.tried):
+            self.line[0] = self.root
+            self.line[0, rules.HANDS + 1 - self.sight.seat] = self.unseen
+            rules.advance(self.table, self.line[0], move)
+            values[index] = solve(self.table, self.stakes, self.line, self.rows, against_greedy)
+        return values
+
+    def best_way(self) -> int:
+        if not self.all_known:
+            return race(self, np.arange(len(self.moves)))
+        # Of the moves that are perfect, the one that gains most if the other player is not.
+        return int(np.lexsort((self._solved(True), self._solved(False)))[-1])
+
+    def sampled(self, worlds: int) -> Move:
+        if self.all_known:
+            return self.moves[int(self._solved(against_greedy=False).argmax())]
+        results = np.empty((worlds, len(self.tried)))
+        anything = self._anything()
+        sample_greedily(self.table, anything, self.root, self.tried, self.line, self.rows, results)
+        return self.moves[int(results.mean(axis=0).argmax())]

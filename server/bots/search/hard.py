@@ -1,0 +1,75 @@
+"""The hard level, the sampler yardstick, and the price of a move for the coach."""
+
+from typing import Protocol
+
+import numpy as np
+from filelock import FileLock
+
+from protocol.moves import Move
+from server.bots.search.capture import CaptureSearch
+from server.bots.search.jit import CACHE, reseed
+from server.bots.search.peppa import PeppaSearch
+from server.bots.search.race import Trials
+from server.engine.capture import CaptureSight
+from server.engine.game import Sight
+from server.engine.games import GAMES
+from server.engine.match import Match, Rules
+from server.engine.peppa import PeppaSight
+
+SURE = 2.5  # standard errors
+
+
+class Search(Trials, Protocol):
+    def best_way(self) -> int: ...
+
+    def sampled(self, worlds: int) -> Move: ...
+
+
+def _search(sight: Sight, seed: int, for_the_match: bool = True) -> Search:
+    reseed(seed & 0xFFFFFFFF)
+    if isinstance(sight, CaptureSight):
+        return CaptureSearch(sight, for_the_match)
+    assert isinstance(sight, PeppaSight)
+    return PeppaSearch(sight)
+
+
+def hard(sight: Sight, seed: int) -> Move:
+    if len(sight.legal) == 1:
+        return sight.legal[0]
+    search = _search(sight, seed)
+    return search.moves[search.best_way()]
+
+
+def sampler(worlds: int, sight: Sight, seed: int) -> Move:
+    return sight.legal[0] if len(sight.legal) == 1 else _search(sight, seed).sampled(worlds)
+
+
+def regret(sight: Sight, made: Move, seed: int) -> tuple[Move, float]:
+    """The best move, and the points that `made` can be expected to lose against it.
+
+    The two are compared in fresh worlds, since the winner of a race was partly lucky in it.
+    """
+    search = _search(sight, seed, for_the_match=False)
+    best = search.best_way()
+    if search.moves[best] == made:
+        return made, 0.0
+    ways = [best, *(way for way, move in enumerate(search.moves) if move == made)]
+    results = search.outcomes(np.array(ways), search.budget // (2 * len(ways)))
+    loss = results[:, 0] - results[:, 1 + results[:, 1:].mean(axis=0).argmax()]
+    if loss.mean() <= SURE * loss.std() / np.sqrt(len(loss)):
+        return made, 0.0
+    return search.moves[best], float(loss.mean())
+
+
+def warm_up() -> None:
+    """Compile everything, or load it compiled. One process at a time, so that it is done once."""
+    with FileLock(CACHE / "compiling.lock"):
+        for name, game in GAMES.items():
+            rules = Rules.of(name, game.seats[0], {})
+            match, _ = Match.start(rules, 0, rules.shuffled(b"warm up"))
+            while seats := match.to_move():
+                sight = match.sight(seats[0])
+                modest = _search(sight, 0)
+                modest.outcomes(np.arange(1), 1)
+                late = len(match.deal.hands[seats[0]]) == 2 and seats[0] == 0
+                match, _ = match.apply(seats[0], hard(sight, 0) if late else sight.legal[0])

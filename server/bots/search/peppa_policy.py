@@ -1,0 +1,171 @@
+"""Quick players for imagined deals: a learned one, and one who goes for the cappotto."""
+
+from server.bots.search.jit import Ints, compiled, count, highest, lowest
+from server.bots.search.net import Weights, blocks, forward
+from server.bots.search.peppa_rules import (
+    HANDS,
+    LAID,
+    MOVER,
+    PENALTIES_LEFT,
+    POT,
+    SUIT,
+    TAKERS,
+    TOP_CARD,
+    TOP_SEAT,
+    UNPLAYED,
+    VOIDS,
+    Table,
+    beats,
+    legal,
+    suit_of,
+)
+
+WIDTH = 32
+ACTIVE = 10
+LEADING, WINNING, DUCKING, DISCARDING, PASSING = 0, 1, 2, 3, 4
+
+# A card has one of those five roles. Its case is its role with one of four kinds of suit.
+# fmt: off
+STANDING, CARD, LENGTH, TRICK, DANGER, STAGE, COVER, CAPPOTTO, CONTROL, SETTING, INPUTS = blocks(
+    (20, 6, 6),        # case, unseen cards above it, and below it
+    (20, 23),          # case, its rank in either deck
+    (20, 6, 8),        # case, cards of its suit held, and unseen
+    (5, 4, 6, 3),      # role, cards laid, penalties in the trick, unseen cards above it
+    (20, 3, 5, 2),     # case, voids still to play, penalties left, the black card unseen
+    (20, 13),          # case, tricks left
+    (20, 4, 3, 2),     # case, held cards below it, and above it, whether it beats the black card
+    (5, 5, 5, 6),      # role, who has taken penalties, penalties left, its own penalty
+    (5, 5, 5, 3),      # role, sure winners held, suits to get off lead in, where the black card is
+    (20, 4, 2),        # case, cards laid, greedy rivals
+)
+# fmt: on
+
+
+@compiled
+def size_of(penalties: int) -> int:
+    return (
+        (penalties > 0) + (penalties > 5) + (penalties > 10) + (penalties > 17) + (penalties > 25)
+    )
+
+
+@compiled
+def describe(table: Table, position: Ints, card: int, passing: bool, against_greedy: bool) -> None:
+    """Write the inputs for playing or passing `card`, from what its holder can see."""
+    seat, laid, top = position[MOVER], position[LAID], position[TOP_CARD]
+    hand = position[HANDS + seat]
+    out = position[UNPLAYED] & ~hand
+    suit, under = suit_of(card), (1 << card) - 1
+    if passing:
+        role = PASSING
+    elif laid == 0:
+        role = LEADING
+    elif card >> 4 != top >> 4:
+        role = DISCARDING
+    else:
+        role = WINNING if card > top else DUCKING
+    black = 1 if out >> table.black_card & 1 else 2 if hand >> table.black_card & 1 else 0
+    kind = 0 if card < 16 else 1 + black if card < 32 else 1
+    case = role * 4 + kind
+    higher, lower = count(out & suit & ~under), count(out & suit & under)
+    held, held_lower = count(hand & suit), count(hand & suit & under)
+
+    led, voids = (top if laid else card) >> 4, 0
+    for later in range(1, 4 - laid):
+        voids += position[VOIDS] >> (4 * ((seat + later) & 3) + led) & 1
+    winners = exits = 0
+    for shift in (0, 16, 32, 48):
+        mine, theirs = hand >> shift & SUIT, out >> shift & SUIT
+        winners += count(mine >> highest(theirs | 1)) if shift else 0
+        exits += mine != 0 and theirs != 0 and count(theirs & ((mine & -mine) - 1)) <= 1
+    takers = position[TAKERS]
+    if count(takers) != 1:
+        threat = 0 if takers else 1
+    elif takers == 1 << seat:
+        threat = 2
+    else:
+        threat = 3 if laid and takers == 1 << position[TOP_SEAT] else 4
+    rank = card & 15 if table.deck >> 12 & 1 else 13 + (card & 15)
+    left = min(position[PENALTIES_LEFT] // 24, 4)
+    pot, own = size_of(position[POT] + table.penalty[card]), size_of(table.penalty[card])
+    over_black = card >> 4 == 1 and card > table.black_card
+
+    inputs = table.inputs
+    inputs[0] = STANDING + (case * 6 + min(higher, 5)) * 6 + min(lower, 5)
+    inputs[1] = CARD + case * 23 + rank
+    inputs[2] = LENGTH + (case * 6 + min(held, 6) - 1) * 8 + min(higher + lower, 7)
+    inputs[3] = TRICK + ((role * 4 + laid) * 6 + pot) * 3 + min(higher, 2)
+    inputs[4] = DANGER + ((case * 3 + min(voids, 2)) * 5 + left) * 2 + (black == 1)
+    inputs[5] = STAGE + case * 13 + count(hand) - 1
+    inputs[6] = (
+        COVER
+        + ((case * 4 + min(held_lower, 3)) * 3 + min(held - held_lower - 1, 2)) * 2
+        + over_black
+    )
+    inputs[7] = CAPPOTTO + ((role * 5 + threat) * 5 + left) * 6 + own
+    inputs[8] = CONTROL + ((role * 5 + min(winners, 4)) * 5 + exits) * 3 + black
+    inputs[9] = SETTING + (case * 4 + laid) * 2 + against_greedy
+
+
+@compiled
+def rate(
+    table: Table, net: Weights, position: Ints, cards: int, passing: bool, against_greedy: bool
+) -> int:
+    """Put each card's log-odds in `table.scores`, and return the likeliest card."""
+    best = lowest(cards)
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        describe(table, position, card, passing, against_greedy)
+        table.scores[card] = forward(net, table.inputs, ACTIVE, WIDTH)
+        if table.scores[card] > table.scores[best]:
+            best = card
+    return best
+
+
+@compiled
+def thoughtful_card(table: Table, net: Weights, position: Ints, against_greedy: bool) -> int:
+    cards = legal(table, position)
+    if cards & (cards - 1):
+        return rate(table, net, position, cards, False, against_greedy)
+    return lowest(cards)
+
+
+@compiled
+def thoughtful_pass(table: Table, net: Weights, position: Ints, against_greedy: bool) -> int:
+    hand, passed = position[HANDS + position[MOVER]], 0
+    rate(table, net, position, hand, True, against_greedy)
+    for _ in range(table.pass_count):
+        rest = hand & ~passed
+        best = lowest(rest)
+        while rest:
+            if table.scores[lowest(rest)] > table.scores[best]:
+                best = lowest(rest)
+            rest &= rest - 1
+        passed |= 1 << best
+    return passed
+
+
+@compiled
+def shooting_card(table: Table, position: Ints) -> int:
+    """The card for a seat that means to take every penalty."""
+    hand, cards = position[HANDS + position[MOVER]], legal(table, position)
+    out = position[UNPLAYED] & ~hand
+    best, top = 0, -1000
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        higher = count(out & suit_of(card) & -(1 << card))
+        strength, costs = card & 15, table.penalty[card] > 0
+        if position[LAID] == 0:
+            # Lose the losers while nobody can yet discard a penalty on them; then cash the rest.
+            early = count(out & suit_of(card)) >= 6 and not costs
+            value = (
+                50 + strength + costs if higher == 0 else (60 if early else 0) - 40 * costs - higher
+            )
+        elif beats(position, card):
+            value = 100 + (-strength if position[LAID] == 3 or higher == 0 else strength - 50)
+        else:
+            value = -100 * costs + 3 * higher - strength
+        if value > top:
+            best, top = card, value
+    return best

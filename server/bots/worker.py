@@ -1,0 +1,50 @@
+"""A search process: length-prefixed pickles in, the same out. It ends when its input does."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from contextlib import suppress
+from queue import SimpleQueue
+
+from server.bots.jobs import LENGTH_BYTES, Advice, Search, framed
+
+
+def _give_way() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(AttributeError, OSError):
+        os.nice(19)
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
+def _listen(jobs: SimpleQueue[Search]) -> None:
+    """In a thread, so that the server's death is noticed in the middle of a search too."""
+    while length := sys.stdin.buffer.read(LENGTH_BYTES):
+        jobs.put(pickle.loads(sys.stdin.buffer.read(int.from_bytes(length))))
+    os._exit(0)
+
+
+def _answer(value: object) -> None:
+    sys.stdout.buffer.write(framed(value))
+    sys.stdout.buffer.flush()
+
+
+def main() -> None:
+    _give_way()
+    jobs: SimpleQueue[Search] = SimpleQueue()
+    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    from server.bots.search.hard import hard, regret, warm_up
+
+    warm_up()
+    _answer("ready")
+    while True:
+        job = jobs.get()
+        if job.made is None:
+            _answer(Advice.on(job.sight, hard(job.sight, job.seed)))
+        else:
+            _answer(Advice.on(job.sight, *regret(job.sight, job.made, job.seed)))
+
+
+if __name__ == "__main__":
+    main()

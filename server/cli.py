@@ -1,0 +1,168 @@
+"""The `sobremesa` command."""
+
+import asyncio
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+from cyclopts import App, CycloptsError, Parameter, config
+from cyclopts.validators import Number
+
+from protocol.moves import Level
+from protocol.text import tidy
+from server.commands import Failed
+from server.settings import Amount, Settings, StoreSettings
+
+Switch = Annotated[bool, Parameter(negative="")]
+File = Annotated[str, Parameter(allow_leading_hyphen=True)]
+Count = Annotated[int | None, Parameter(validator=Number(gte=1))]
+
+ENVIRONMENT = config.Env("SOBREMESA_", command=False)
+DEFAULTS = Settings()
+DEFAULT_STORE = StoreSettings()
+
+app = App(name="sobremesa", help="Card games among friends.", version=lambda: version("sobremesa"))
+
+
+@app.command(config=ENVIRONMENT)
+def serve(settings: Settings = DEFAULTS) -> None:
+    """Serve the games."""
+    from server.commands.serve import serve
+
+    serve(settings)
+
+
+@app.command
+def replay(file: File = "-", /, *, json: Switch = False) -> int:
+    """Run match records through the engine.
+
+    Parameters
+    ----------
+    file
+        One record, or one a line; - is standard input.
+    json
+        Print one line of JSON for each record.
+    """
+    from server.commands.replay import replay_file
+
+    return replay_file(file, json)
+
+
+@app.command
+def play(
+    link: str | None = None,
+    /,
+    *,
+    name: str | None = None,
+    game: str = "escoba",
+    seats: Count = None,
+    level: Level = "medium",
+    bot_delay: Amount = 0.6,
+) -> None:
+    """Take a seat from the terminal; or, with no link, play against bots.
+
+    Parameters
+    ----------
+    link
+        An invite link.
+    name
+        What the table calls you.
+    game
+        With no link: escoba, peppa or scopa.
+    seats
+        With no link: how many play.
+    level
+        With no link: how good the bots are.
+    bot_delay
+        With no link: seconds that a bot waits before it moves.
+    """
+    from server.commands.play import play
+
+    asyncio.run(play(link, name, game, seats, level, bot_delay))
+
+
+@app.command
+def arena(
+    game: str = "escoba",
+    challenger: str = "medium",
+    field: str = "greedy",
+    /,
+    *,
+    matches: Count = None,
+    deals: Count = None,
+    seats: Count = None,
+    options: str = "{}",
+    seed: int = 0,
+    jobs: Count = None,
+    json: Switch = False,
+) -> None:
+    """Play one bot against a table of another, on the same cards from every side.
+
+    Parameters
+    ----------
+    game
+        escoba, peppa or scopa.
+    challenger
+        easy, medium, hard, random, greedy or sampler-N.
+    field
+        The same, for all the other sides.
+    matches
+        Play this many whole matches.
+    deals
+        Play this many single deals. The default is 1000.
+    seats
+        How many play. The default is the fewest.
+    options
+        The game's options, as JSON.
+    seed
+        Chooses the cards.
+    jobs
+        Processes. The default is one for each core.
+    json
+        Print the figures as JSON.
+    """
+    from server.commands.arena import contest_of, run
+
+    if matches and deals:
+        raise Failed("give --matches or --deals, not both")
+    contest = contest_of(game, challenger, field, seats, options, bool(matches), seed)
+    run(contest, matches or deals or 1000, jobs, json)
+
+
+@app.command(config=ENVIRONMENT)
+def export(file: File, /, settings: StoreSettings = DEFAULT_STORE) -> None:
+    """Back up everything in a store to FILE; - is standard output."""
+    from server.commands.backup import export_to
+
+    asyncio.run(export_to(file, settings))
+
+
+@app.command(name="import", config=ENVIRONMENT)
+def import_(
+    file: File, /, settings: StoreSettings = DEFAULT_STORE, *, overwrite: Switch = False
+) -> None:
+    """Load a backup into a store that no server is using.
+
+    Parameters
+    ----------
+    overwrite
+        Import even though the store holds games. Those that are also in the backup are replaced.
+    """
+    from server.commands.backup import import_from
+
+    asyncio.run(import_from(file, settings, overwrite))
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(print_error=False, exit_on_error=False)
+    except (Failed, CycloptsError) as error:
+        print(f"sobremesa: {tidy(str(error))}", file=sys.stderr)
+        sys.exit(1 if isinstance(error, Failed) else 2)
+    except BrokenPipeError:  # As with `| head`. Python would complain again as it flushed.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,64 @@
+"""`sobremesa arena`."""
+
+import json
+import math
+import os
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import fmean
+
+import msgspec
+from rich.console import Console
+from rich.progress import track
+
+from protocol.errors import Refusal
+from server.bots.arena import Contest, Estimate, Result, find_bot, play_set, sides
+from server.commands import Failed
+from server.engine.games import find_game
+from server.engine.match import Rules
+
+
+def contest_of(
+    game: str, challenger: str, field: str, seats: int | None, options: str, whole: bool, seed: int
+) -> Contest:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        rules = Rules.of(game, seats or find_game(game).seats[0], json.loads(options))
+        find_bot(challenger)
+        find_bot(field)
+    except Refusal as refusal:
+        raise Failed(refusal.message) from None
+    except ValueError as error:
+        raise Failed(f"--options is not JSON: {error}") from None
+    return Contest(rules, challenger, field, whole, seed)
+
+
+def run(contest: Contest, games: int, jobs: int | None, as_json: bool) -> None:
+    rotations = len(sides(contest.rules))
+    sets = max(2, math.ceil(games / rotations))
+    play_set(contest, -1)  # Whatever must be compiled is compiled once, and outside the timings.
+    with ProcessPoolExecutor(jobs) as pool:
+        played = pool.map(partial(play_set, contest), range(sets))
+        results = list(track(played, "Playing", sets, console=Console(stderr=True), transient=True))
+    _report(contest, results, sets * rotations, as_json)
+
+
+def _report(contest: Contest, results: list[Result], games: int, as_json: bool) -> None:
+    won = Estimate.of([result.won for result in results]) if contest.whole_matches else None
+    points = Estimate.of([result.points for result in results])
+    lead = Estimate.of([result.lead for result in results])
+    ms = sorted(1000 * seconds for result in results for seconds in result.thinking)
+    thinking = {"mean": fmean(ms), "p99": ms[len(ms) * 99 // 100], "most": ms[-1]}
+    if as_json:
+        figures = {"games": games, "won": won, "points": points, "lead": lead, "ms": thinking}
+        print(msgspec.json.encode(figures).decode())
+        return
+    unit = "matches" if won else "deals"
+    print(f"{contest.challenger} against {contest.field}, {games} {unit}, with 95% intervals")
+    if won:
+        print(f"  won            {won.mean:.1%} ± {won.margin:.1%}")
+    print(f"  points a deal  {points.mean:+.2f} ± {points.margin:.2f}")
+    print(f"  lead a deal    {lead.mean:+.2f} ± {lead.margin:.2f}")
+    print(
+        "  ms a decision  " + ", ".join(f"{name} {value:.2f}" for name, value in thinking.items())
+    )

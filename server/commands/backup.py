@@ -1,0 +1,82 @@
+"""`sobremesa export` and `sobremesa import`."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from server.commands import Failed
+from server.settings import StoreSettings
+from server.store import backup
+from server.store.base import CannotOpen, Store, Unavailable, WholeRecord
+from server.store.opening import open_store
+from server.store.sqlite_file import FILE_NAME
+
+
+@asynccontextmanager
+async def _opened(settings: StoreSettings, exclusive: bool) -> AsyncIterator[Store]:
+    try:
+        store = await open_store(settings.redis, settings.folder, exclusive)
+        try:
+            yield store
+        finally:
+            await store.close()
+    except CannotOpen as error:
+        raise Failed(str(error)) from None
+    except Unavailable as error:
+        raise Failed(f"the store failed: {error.cause}") from None
+
+
+async def export_to(file: str, settings: StoreSettings) -> None:
+    if not settings.redis and not (settings.folder / FILE_NAME).exists():
+        raise Failed(f"there is nothing to export in {settings.folder}")
+    async with _opened(settings, exclusive=False) as store:
+        records = (
+            await backup.export(store, sys.stdout.buffer)
+            if file == "-"
+            else await _save(store, Path(file))
+        )
+    print(f"Exported {records} records.", file=sys.stderr)
+
+
+async def _save(store: Store, path: Path) -> int:
+    """By way of a temporary file, so that a failure leaves an earlier backup whole."""
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".sobremesa-") as folder:
+            draft = Path(folder, "backup")
+            draft.touch(mode=0o600)
+            with draft.open("wb") as target:
+                records = await backup.export(store, target)
+                target.flush()
+                os.fsync(target.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise Failed(f"cannot write {path}: {error.strerror}") from None
+    return records
+
+
+async def import_from(file: str, settings: StoreSettings, overwrite: bool) -> None:
+    with tempfile.TemporaryFile() as copy:  # It is read twice, and may be a pipe.
+        try:
+            with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+                shutil.copyfileobj(source, copy)
+        except OSError as error:
+            raise Failed(f"cannot read {file}: {error.strerror}") from None
+        async with _opened(settings, exclusive=True) as store:
+            if not overwrite and await _has_records(store):
+                raise Failed("that store already holds games; --overwrite imports over them")
+            try:
+                records = await backup.restore(store, copy)
+            except backup.BadBackup as error:
+                raise Failed(f"{file}: {error}; nothing was imported") from None
+    print(f"Imported {records} records.", file=sys.stderr)
+
+
+async def _has_records(store: Store) -> bool:
+    async for part in store.dump():
+        if isinstance(part, WholeRecord):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Guests and what outlasts a room: history, ratings, the daily challenge. Built on rooms."""

@@ -1,0 +1,109 @@
+"""The daily challenge: the same deals for everyone, once."""
+
+import hmac
+import secrets
+from datetime import UTC, date, datetime, time
+from typing import Literal
+
+from msgspec import Struct
+
+from protocol.errors import Code, Refusal
+from server.clock import DAY, HOUR
+from server.engine.games import GAMES, find_game
+from server.engine.match import Rules
+from server.players.guests import RECHECK
+from server.rooms import machine
+from server.rooms.codes import code_from
+from server.rooms.room import Challenge, Person
+from server.rooms.service import Rooms
+from server.store.documents import Documents
+
+GRACE = 2 * HOUR
+DAILY_GAMES = tuple(name for name, game in GAMES.items() if game.daily)
+PAGE = 500
+
+
+class Secret(Struct, frozen=True):
+    format: Literal[1]
+    key: bytes
+
+
+def board_of(game: str, day: str) -> str:
+    return f"daily:{game}:{day}"
+
+
+def days_of(game: str, player: str) -> str:
+    return f"days:{game}:{player}"
+
+
+def closing(day: date) -> float:
+    return datetime.combine(day, time(), UTC).timestamp() + DAY + GRACE
+
+
+def daily_game(name: str | None) -> str:
+    if name and not find_game(name).daily:
+        raise Refusal(Code.UNKNOWN_GAME, f"the daily challenges are {' and '.join(DAILY_GAMES)}")
+    return name or DAILY_GAMES[0]
+
+
+class Dailies:
+    def __init__(self, rooms: Rooms, retention: float) -> None:
+        self._rooms = rooms
+        self._store = rooms.world.store
+        self._clock = rooms.world.clock
+        self._secrets = Documents(self._store, "secret", Secret)
+        self._retention = retention
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self._clock.now(), UTC).date()
+
+    async def _derive(self, *words: str) -> bytes:
+        secret = await self._secrets.get("daily") or await self._secrets.create(
+            "daily", Secret(1, secrets.token_bytes(32))
+        )
+        return hmac.digest(secret.key, " ".join(words).encode(), "sha256")
+
+    async def attempt(self, person: Person, game: str) -> tuple[str, bool]:
+        """The code of today's room, and whether it is new. The code is derived, so there is one."""
+        today, daily = self.today(), GAMES[game].daily
+        assert daily is not None
+        day = today.isoformat()
+        code = code_from(await self._derive("room", game, day, person.player))
+        if await self._rooms.find(code):
+            return code, False
+        challenge = Challenge(day, await self._derive("deals", game, day), closing(today))
+        rules = Rules.of(game, daily.seats, daily.options)
+        change = machine.found(code, person, rules, self._rooms.world.moment(), challenge=challenge)
+        return code, await self._rooms.create(change)
+
+    async def enter(self, player: str, game: str, day: str, score: int) -> None:
+        await self._store.remind(board_of(game, day), self._clock.now() + DAY)
+        await self._store.rank(days_of(game, player), day, date.fromisoformat(day).toordinal())
+        await self._store.rank(board_of(game, day), player, score)
+
+    async def days_played(self, player: str, game: str) -> list[date]:
+        """Latest first."""
+        days: list[date] = []
+        while page := await self._store.page(days_of(game, player), len(days), PAGE):
+            days += [date.fromisoformat(day) for day, _ in page]
+        return days
+
+    def streak(self, days: list[date]) -> int:
+        """Days in a row. Today's challenge may be still to play."""
+        if not days or (self.today() - days[0]).days > 1:
+            return 0
+        return sum((days[0] - day).days == back for back, day in enumerate(days))
+
+    async def forget(self, player: str) -> None:
+        for game in DAILY_GAMES:
+            for day in await self.days_played(player, game):
+                await self._store.unrank(board_of(game, day.isoformat()), player)
+            await self._store.drop(days_of(game, player))
+
+    async def expire(self, name: str) -> float | None:
+        game, _, day = name.partition(":")
+        ends, now = closing(date.fromisoformat(day)) + self._retention, self._clock.now()
+        if now < ends:
+            return min(ends, now + RECHECK)
+        await self._store.drop(board_of(game, day))
+        return None

@@ -1,0 +1,1 @@
+"""The room as a pure machine, and the thin shell that stores it and keeps its time."""

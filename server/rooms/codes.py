@@ -1,0 +1,27 @@
+"""Room codes: a private room's key, and short enough to read out."""
+
+import re
+import secrets
+
+ALPHABET = "34679ACDEFGHJKMNPQRTWXY"  # Nothing that looks like something else.
+LENGTH = 9  # 40.7 bits
+
+_CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
+_LINK = re.compile(r"/r/([^/?#]+)", re.IGNORECASE)
+_SEPARATORS = re.compile(r"[\s\-_.\u2010-\u2015]")
+
+
+def code_from(entropy: bytes) -> str:
+    number = int.from_bytes(entropy)
+    return "".join(ALPHABET[number // len(ALPHABET) ** i % len(ALPHABET)] for i in range(LENGTH))
+
+
+def new_code() -> str:
+    return code_from(secrets.token_bytes(16))
+
+
+def read_code(typed: str) -> str | None:
+    """The code in what someone typed or pasted: any case, spaces or dashes, or the whole link."""
+    link = _LINK.search(typed)
+    code = _SEPARATORS.sub("", link[1] if link else typed).upper()
+    return code if _CODE.fullmatch(code) else None

@@ -1,0 +1,88 @@
+"""What `sobremesa serve` can be told. Each is a flag and a SOBREMESA_ environment variable."""
+
+import math
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from cyclopts import Parameter
+from cyclopts.validators import Number
+from platformdirs import user_data_path
+
+from server.clock import DAY
+
+MOST_DEFAULT_BOT_WORKERS = 4
+
+
+def _finite(_: object, value: float) -> None:
+    if not 0 <= value < math.inf:
+        raise ValueError("Must be a number, 0 or more.")
+
+
+def _origin(_: object, url: str | None) -> None:
+    parts = urlsplit(url or "http://unset")
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        raise ValueError("Must look like https://cards.example.org, with no path.")
+
+
+Amount = Annotated[float, Parameter(validator=_finite)]
+
+
+@Parameter(name="*")
+@dataclass(frozen=True, kw_only=True)
+class StoreSettings:
+    redis: str | None = None
+    """Keep everything in this Redis or Redis Cluster, such as redis://localhost:6379."""
+    data: Path | None = None
+    """Without --redis, the folder for the SQLite file. Default: your user data folder."""
+
+    @property
+    def folder(self) -> Path:
+        return (self.data or user_data_path("sobremesa")).expanduser()
+
+
+@Parameter(name="*")
+@dataclass(frozen=True, kw_only=True)
+class Settings(StoreSettings):
+    host: str = "127.0.0.1"
+    """The address to listen on. 0.0.0.0 lets in friends on your network."""
+    port: Annotated[int, Parameter(validator=Number(gte=0, lte=65535))] = 8000
+    """The port to listen on. 0 takes any free one."""
+    public_url: Annotated[str | None, Parameter(validator=_origin)] = None
+    """The address that invites use, if friends reach the server by another than you do."""
+    trusted_proxies: str = ""
+    """Addresses or networks, with commas, whose X-Forwarded-For and -Proto are believed."""
+    workers: Annotated[int, Parameter(validator=Number(gte=1, lte=256))] = 1
+    """Server processes. More than one needs --redis."""
+    bot_workers: Annotated[int | None, Parameter(validator=Number(gte=0, lte=256))] = None
+    """Search processes for each server process. Default: by the spare cores, 1 to 4."""
+    bot_delay: Amount = 0.9
+    """Seconds that a bot waits before it moves. 0 removes every pause made for human eyes."""
+    grace: Amount = 30.0
+    """Seconds that a player may be away before a bot stands in."""
+    room_hours: Amount = 24.0
+    """How long a room with nobody in it is kept."""
+    history_days: Amount = 365.0
+    """How long finished matches and daily leaderboards are kept. 0 is for ever."""
+    guest_days: Amount = 365.0
+    """How long a guest who does not come back is kept. 0 is for ever."""
+    no_rate_limits: Annotated[bool, Parameter(negative="")] = False
+    """For load tests from one address. Size limits stay."""
+    log_level: Literal["info", "warning", "error"] = "info"
+    """The least that is logged."""
+
+    @property
+    def search_processes(self) -> int:
+        spare = ((os.cpu_count() or 1) - self.workers) // self.workers
+        usual = max(1, min(MOST_DEFAULT_BOT_WORKERS, spare))
+        return usual if self.bot_workers is None else self.bot_workers
+
+    @property
+    def history_retention(self) -> float:
+        return self.history_days * DAY or math.inf
+
+    @property
+    def guest_retention(self) -> float:
+        return self.guest_days * DAY or math.inf

@@ -1,0 +1,1 @@
+"""Versioned records, logs, rankings, reminders and channels. No game or room logic."""

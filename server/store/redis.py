@@ -1,0 +1,170 @@
+"""The store on Redis or Redis Cluster."""
+
+from collections.abc import AsyncIterator, Callable
+from typing import Self
+
+from server.store import redis_scripts as scripts
+from server.store.base import (
+    FORMAT,
+    REMINDERS,
+    CannotOpen,
+    Conflict,
+    Entry,
+    Part,
+    Rankings,
+    Repeated,
+    Store,
+    Stored,
+    Unavailable,
+    WholeRecord,
+    Write,
+)
+from server.store.redis_link import Link
+
+PREFIX = "sobremesa:"
+FORMAT_KEY = f"{PREFIX}format"
+BOARD = f"{PREFIX}board:"
+CHANNEL = f"{PREFIX}channel:"
+CHUNK = 1000
+
+
+def _keys(key: str) -> tuple[str, str, str]:
+    """The record, its log and its receipts, in one hash slot."""
+    record = f"{PREFIX}{{{key}}}"
+    return record, f"{record}:log", f"{record}:receipts"
+
+
+def _entries(flat: list[bytes]) -> list[Entry]:
+    return [(m.decode(), float(score)) for m, score in zip(flat[::2], flat[1::2], strict=True)]
+
+
+def _stored(tag: bytes | None, data: bytes) -> Stored | None:
+    return Stored(int(tag.partition(b":")[0]), data) if tag else None
+
+
+class RedisStore(Store):
+    shared = True
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        link = await Link.open(url)
+        try:
+            found = await link.call("GET", FORMAT_KEY)
+            if found is None:
+                await link.call("SETNX", FORMAT_KEY, FORMAT)
+            elif int(found) > FORMAT:
+                raise CannotOpen(f"Redis holds format {int(found)}, from a newer Sobremesa")
+        except Unavailable as failure:
+            raise CannotOpen(f"cannot use Redis: {failure.cause}") from None
+        return cls(link)
+
+    async def close(self) -> None:
+        await self._link.close()
+
+    async def read(self, key: str) -> Stored | None:
+        return _stored(*await self._link.call("HMGET", _keys(key)[0], "tag", "data"))
+
+    async def commit(self, write: Write) -> Stored:
+        stored = Stored(write.version, write.data)
+        outcome = await self._link.run(
+            scripts.COMMIT,
+            _keys(write.key),
+            write.base.tag if write.base else "",
+            stored.tag,
+            stored.version,
+            stored.data,
+            write.receipt,
+            int(write.clear_log),
+            len(write.append),
+            *write.append,
+            write.message,
+            *[CHANNEL + channel for channel in write.channels],
+        )
+        if outcome:
+            raise Repeated(outcome) if outcome > 0 else Conflict
+        return stored
+
+    async def receipt(self, key: str, receipt: str) -> int | None:
+        version = await self._link.call("ZSCORE", _keys(key)[2], receipt)
+        return None if version is None else int(version)
+
+    async def log(self, key: str, start: int = 0, count: int | None = None) -> list[bytes]:
+        last = -1 if count is None else start + count - 1
+        return list(await self._link.call("LRANGE", _keys(key)[1], start, last))
+
+    async def delete(self, key: str, base: Stored) -> None:
+        if not await self._link.run(scripts.DELETE, _keys(key), base.tag):
+            raise Conflict
+
+    async def rank(self, board: str, member: str, score: float) -> None:
+        await self._link.call("ZADD", BOARD + board, score, member)
+
+    async def unrank(self, board: str, member: str) -> None:
+        await self._link.call("ZREM", BOARD + board, member)
+
+    async def drop(self, board: str) -> None:
+        await self._link.call("UNLINK", BOARD + board)
+
+    async def page(self, board: str, offset: int, limit: int) -> list[Entry]:
+        last = offset + limit - 1
+        return _entries(
+            await self._link.call("ZREVRANGE", BOARD + board, offset, last, "WITHSCORES")
+        )
+
+    async def score(self, board: str, member: str) -> float | None:
+        score = await self._link.call("ZSCORE", BOARD + board, member)
+        return None if score is None else float(score)
+
+    async def count_above(self, board: str, score: float) -> int:
+        return int(await self._link.call("ZCOUNT", BOARD + board, f"({score!r}", "+inf"))
+
+    async def claim(self, now: float, until: float, limit: int) -> list[str]:
+        due = await self._link.run(scripts.CLAIM, (BOARD + REMINDERS,), now, until, limit)
+        return [key.decode() for key in due]
+
+    async def reschedule(self, key: str, claimed_until: float, at: float | None) -> None:
+        board = (BOARD + REMINDERS,)
+        await self._link.run(
+            scripts.RESCHEDULE, board, key, claimed_until, "" if at is None else at
+        )
+
+    async def listen(
+        self, channel: str, on_message: Callable[[bytes], None], on_subscribed: Callable[[], None]
+    ) -> None:
+        await self._link.listen(CHANNEL + channel, on_message, on_subscribed)
+
+    async def dump(self) -> AsyncIterator[Part]:
+        async for name in self._link.keys(f"{PREFIX}{{*}}"):
+            key = name.removeprefix(PREFIX)[1:-1]
+            record, log, receipts = await self._link.run(scripts.READ_WHOLE, _keys(key))
+            if stored := _stored(*record):
+                versions = {receipt: int(version) for receipt, version in _entries(receipts)}
+                yield WholeRecord(key, stored.version, stored.data, log, versions)
+        async for name in self._link.keys(f"{BOARD}*"):
+            cursor = None
+            while cursor != 0:  # A scan, unlike pages, misses nothing while scores are changing.
+                cursor, found = await self._link.call("ZSCAN", name, cursor or 0, "COUNT", CHUNK)
+                entries = [(member.decode(), score) for member, score in found]
+                yield Rankings(name.removeprefix(BOARD), entries)
+
+    async def restore(self, part: Part) -> None:
+        if isinstance(part, Rankings):
+            await self._add(BOARD + part.board, part.entries)
+            return
+        record, log, receipts = _keys(part.key)
+        await self._link.call("DEL", record, log, receipts)
+        if part.log:
+            await self._link.call("RPUSH", log, *part.log)
+        await self._add(receipts, list(part.receipts.items()))
+        tag = Stored(part.version, part.data).tag
+        await self._link.call("HSET", record, "tag", tag, "data", part.data)
+
+    async def _add(self, key: str, entries: list[Entry]) -> None:
+        if entries:
+            flat: list[str | float] = [
+                part for member, score in entries for part in (score, member)
+            ]
+            await self._link.call("ZADD", key, *flat)

@@ -1,0 +1,137 @@
+"""An SQLite file with one owner, worked from a thread that commits jobs in groups."""
+
+import asyncio
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from filelock import FileLock, Timeout
+
+from server.store.base import FORMAT, CannotOpen, Conflict, Repeated, Unavailable
+
+T = TypeVar("T")
+Job = tuple[Callable[[sqlite3.Connection], Any], asyncio.Future[Any]]
+
+FILE_NAME = "sobremesa.sqlite3"
+LARGEST_GROUP = 256
+
+# `tallies` counts the members at each score, so that a rank is not a walk over all those above.
+SCHEMA = f"""
+BEGIN;
+CREATE TABLE records (key TEXT PRIMARY KEY, version INTEGER NOT NULL, data BLOB NOT NULL);
+CREATE TABLE logs (key TEXT, place INTEGER, entry BLOB NOT NULL, PRIMARY KEY (key, place))
+  WITHOUT ROWID;
+CREATE TABLE receipts (key TEXT, receipt TEXT, version INTEGER NOT NULL, PRIMARY KEY (key, receipt))
+  WITHOUT ROWID;
+CREATE TABLE rankings (board TEXT, member TEXT, score REAL NOT NULL, PRIMARY KEY (board, member))
+  WITHOUT ROWID;
+CREATE INDEX by_score ON rankings (board, score, member);
+CREATE TABLE tallies (board TEXT, score REAL, members INTEGER NOT NULL, PRIMARY KEY (board, score))
+  WITHOUT ROWID;
+CREATE TRIGGER ranked AFTER INSERT ON rankings BEGIN
+  INSERT INTO tallies VALUES (new.board, new.score, 1)
+    ON CONFLICT (board, score) DO UPDATE SET members = members + 1;
+END;
+CREATE TRIGGER unranked AFTER DELETE ON rankings BEGIN
+  UPDATE tallies SET members = members - 1 WHERE board = old.board AND score = old.score;
+  DELETE FROM tallies WHERE board = old.board AND score = old.score AND members = 0;
+END;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    path.touch(mode=0o600)  # It holds the seeds of deals in play.
+    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=2)
+    try:
+        (found,) = connection.execute("PRAGMA user_version").fetchone()
+        if found > FORMAT:
+            raise CannotOpen(f"{path} has format {found}, from a newer Sobremesa")
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        if not found:
+            connection.executescript(SCHEMA)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+class Database:
+    def __init__(self, folder: Path, exclusive: bool) -> None:
+        self._lock = FileLock(folder / "sobremesa.lock", thread_local=False)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            if exclusive:
+                self._lock.acquire(timeout=0.5)
+            self._connection = _connect(folder / FILE_NAME)
+        except Timeout:
+            raise CannotOpen(
+                f"another Sobremesa is using {folder}; SQLite serves one process, so give this one"
+                " its own --data, or give both the same --redis"
+            ) from None
+        except (OSError, sqlite3.Error) as error:
+            self._lock.release()
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise CannotOpen(f"cannot use the data folder {folder}: {cause}") from None
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="sqlite", daemon=True)
+        self._thread.start()
+
+    async def do(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        """The job's result, once it is on disk. A job that refuses must do so before it writes."""
+        future: asyncio.Future[T] = self._loop.create_future()
+        self._jobs.put((job, future))
+        return await future
+
+    async def close(self) -> None:
+        self._jobs.put(None)
+        await asyncio.to_thread(self._thread.join)
+        self._connection.close()
+        self._lock.release()
+
+    def _work(self) -> None:
+        while True:
+            group = [self._jobs.get()]
+            while len(group) < LARGEST_GROUP and not self._jobs.empty():
+                group.append(self._jobs.get())
+            jobs = [job for job in group if job]
+            outcomes = self._transact(jobs)
+            if len(jobs) > 1 and isinstance(outcomes[0], Unavailable):
+                # On a full disk, reads need not fail with the writes that they were grouped with.
+                outcomes = [self._transact([job])[0] for job in jobs]
+            self._loop.call_soon_threadsafe(_deliver, jobs, outcomes)
+            if None in group:
+                return
+
+    def _transact(self, jobs: list[Job]) -> list[object]:
+        outcomes: list[object] = []
+        try:
+            self._connection.execute("BEGIN")
+            for job, _ in jobs:
+                try:
+                    outcomes.append(job(self._connection))
+                except (Conflict, Repeated) as refusal:
+                    outcomes.append(refusal)
+            self._connection.execute("COMMIT")
+        except Exception as error:
+            with suppress(sqlite3.Error):
+                self._connection.execute("ROLLBACK")
+            return [Unavailable(str(error)) for _ in jobs]
+        return outcomes
+
+
+def _deliver(jobs: list[Job], outcomes: list[object]) -> None:
+    for (_, future), outcome in zip(jobs, outcomes, strict=True):
+        if future.done():
+            continue
+        if isinstance(outcome, Exception):
+            future.set_exception(outcome)
+        else:
+            future.set_result(outcome)

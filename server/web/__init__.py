@@ -1,0 +1,1 @@
+"""Starlette routes, the socket, and limits."""

@@ -1,0 +1,128 @@
+"""The OpenAPI and AsyncAPI descriptions, made from the routes and message types themselves."""
+
+import inspect
+import re
+from functools import cache
+from importlib.metadata import version
+from typing import get_args, get_origin, get_type_hints
+
+import msgspec
+
+from protocol.api import Failure
+from protocol.codecs import CODECS
+from protocol.messages import ClientMessage, ServerMessage
+from server.web.endpoints import Endpoint
+from server.web.routes import ENDPOINTS
+
+Json = dict[str, object]
+
+PREFIX = "/api/v1"
+NUMBERS = ("offset", "limit", "deal", "seat")
+SECURITY: dict[str | None, list[Json]] = {
+    None: [],
+    "needed": [{"token": []}],
+    "optional": [{}, {"token": []}],
+}
+
+
+def _schemas(kinds: list[type]) -> tuple[dict[type, Json], Json]:
+    references, components = msgspec.json.schema_components(
+        kinds, ref_template="#/components/schemas/{name}"
+    )
+    return dict(zip(kinds, references, strict=True)), dict(components)
+
+
+def _info() -> Json:
+    return {"title": "Sobremesa", "version": version("sobremesa")}
+
+
+def _reply_of(endpoint: Endpoint) -> type:
+    reply: type = get_type_hints(endpoint.handler)["return"]
+    return reply
+
+
+def _parameter(name: str, place: str) -> Json:
+    schema = {"type": "integer" if name in NUMBERS else "string"}
+    return {"name": name, "in": place, "required": place == "path", "schema": schema}
+
+
+def _operation(endpoint: Endpoint, schemas: dict[type, Json]) -> Json:
+    def content(kind: type) -> Json:
+        return (
+            {}
+            if kind is type(None)
+            else {"content": {"application/json": {"schema": schemas[kind]}}}
+        )
+
+    done = {"description": "Done", **content(_reply_of(endpoint))}
+    operation: Json = {
+        "operationId": endpoint.handler.__name__,
+        "summary": inspect.getdoc(endpoint.handler),
+        "security": SECURITY[endpoint.token],
+        "parameters": [
+            *(_parameter(name, "path") for name in re.findall(r"{(\w+)}", endpoint.path)),
+            *(_parameter(name, "query") for name in endpoint.query),
+        ],
+        "responses": {
+            **dict.fromkeys(map(str, endpoint.statuses), done),
+            "default": {"description": "Refused", **content(Failure)},
+        },
+    }
+    if endpoint.body:
+        operation["requestBody"] = {"required": True, **content(endpoint.body)}
+    return operation
+
+
+@cache
+def openapi() -> Json:
+    bodies = [endpoint.body for endpoint in ENDPOINTS if endpoint.body]
+    schemas, components = _schemas([Failure, *bodies, *map(_reply_of, ENDPOINTS)])
+    paths: dict[str, Json] = {}
+    for endpoint in ENDPOINTS:
+        methods = paths.setdefault(PREFIX + endpoint.path, {})
+        methods[endpoint.method.lower()] = _operation(endpoint, schemas)
+    token = {"type": "http", "scheme": "bearer"}
+    return {
+        "openapi": "3.1.0",
+        "info": _info(),
+        "paths": paths,
+        "components": {"schemas": components, "securitySchemes": {"token": token}},
+    }
+
+
+def _tag(kind: type) -> str:
+    message: type[msgspec.Struct] = get_origin(kind) or kind
+    return str(message.__struct_config__.tag)
+
+
+@cache
+def asyncapi() -> Json:
+    ways = {"receive": get_args(ClientMessage), "send": get_args(ServerMessage)}
+    schemas, components = _schemas([kind for kinds in ways.values() for kind in kinds])
+    names = {way: {f"{way}_{_tag(kind)}": kind for kind in kinds} for way, kinds in ways.items()}
+    room = {
+        "address": "/ws/v1/{code}",
+        "description": f"One map a frame. Subprotocols: {', '.join(CODECS)}.",
+        "parameters": {"code": {"description": "The room's code"}},
+        "messages": {
+            name: {"name": _tag(kind), "payload": schemas[kind]}
+            for named in names.values()
+            for name, kind in named.items()
+        },
+    }
+    operations = {
+        way: {
+            "action": way,
+            "channel": {"$ref": "#/channels/room"},
+            "messages": [{"$ref": f"#/channels/room/messages/{name}"} for name in named],
+        }
+        for way, named in names.items()
+    }
+    return {
+        "asyncapi": "3.0.0",
+        "info": _info(),
+        "defaultContentType": "application/json",
+        "channels": {"room": room},
+        "operations": operations,
+        "components": {"schemas": components},
+    }

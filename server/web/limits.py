@@ -1,0 +1,106 @@
+"""How much one address, player or socket may ask of one process. docs/limits.md has the table."""
+
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network
+
+from protocol.errors import Code, Refusal
+from server.clock import Clock
+
+HELLO_SECONDS = 10.0
+KEYS_REMEMBERED = 50_000
+
+MESSAGES = (200, 30.0)
+"""At once, and each second after that."""
+ACCEPTED_MOVE_COST = 0.1
+TALK_COST = 15.0
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_at", "_burst", "_left", "_rate")
+
+    def __init__(self, burst: float, rate: float, now: float) -> None:
+        self._burst, self._rate, self._left, self._at = burst, rate, burst, now
+
+    def left(self, now: float) -> float:
+        self._left = min(self._burst, self._left + max(0, now - self._at) * self._rate)
+        self._at = now
+        return self._left
+
+    def spend(self, now: float, cost: float = 1) -> bool:
+        if self.left(now) < cost:
+            return False
+        self._left -= cost
+        return True
+
+
+class Rate:
+    """An allowance for each key."""
+
+    def __init__(self, limits: "Limits", what: str, burst: int, per_minute: float) -> None:
+        self._limits, self._what, self._burst, self._rate = limits, what, burst, per_minute / 60
+        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
+
+    def _of(self, key: str) -> Allowance:
+        if key not in self._allowances:
+            self._allowances[key] = Allowance(self._burst, self._rate, self._limits.clock.now())
+            if len(self._allowances) > KEYS_REMEMBERED:
+                self._allowances.popitem(last=False)
+        self._allowances.move_to_end(key)
+        return self._allowances[key]
+
+    def spend(self, key: str, cost: float = 1) -> None:
+        """With a cost of 0, only checks that something is left."""
+        if not self._limits.enabled:
+            return
+        allowance, now = self._of(key), self._limits.clock.now()
+        if allowance.left(now) < 1 or not allowance.spend(now, cost):
+            raise Refusal(Code.RATE_LIMITED, f"too many {self._what}; wait a little")
+
+
+class Quota:
+    """A number held at one time, for each key."""
+
+    def __init__(self, limits: "Limits", what: str, most: int) -> None:
+        self._limits, self._what, self._most = limits, what, most
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def hold(self, key: str) -> Iterator[None]:
+        if self._limits.enabled and self._held[key] >= self._most:
+            raise Refusal(Code.RATE_LIMITED, f"too many {self._what}: the most is {self._most}")
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
+
+
+class Limits:
+    def __init__(self, clock: Clock, enabled: bool) -> None:
+        self.clock = clock
+        self.enabled = enabled
+        self.requests = Rate(self, "requests from this address", 1000, 3000)
+        self.guests = Rate(self, "new guests from this address", 100, 6)
+        self.rooms_by_address = Rate(self, "new rooms from this address", 100, 6)
+        self.rooms_by_player = Rate(self, "new rooms", 30, 2)
+        self.wrong_codes = Rate(self, "wrong room codes", 30, 6)
+        self.pictures = Rate(self, "QR codes", 60, 30)
+        self.reviews_by_address = Rate(self, "reviews from this address", 120, 30)
+        self.reviews_by_player = Rate(self, "reviews", 30, 10)
+        self.sockets_by_address = Quota(self, "sockets from this address", 500)
+        self.sockets_by_player = Quota(self, "sockets for one player", 20)
+
+
+def household(address: str) -> str:
+    """The key for an address. One home has a whole /64 of IPv6 addresses."""
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))

@@ -1,0 +1,5 @@
+"""Everything under /api/v1."""
+
+from server.web.routes import daily, guests, matches, rooms
+
+ENDPOINTS = (*guests.ENDPOINTS, *rooms.ENDPOINTS, *daily.ENDPOINTS, *matches.ENDPOINTS)

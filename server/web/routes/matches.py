@@ -1,0 +1,76 @@
+"""Finished matches."""
+
+from protocol.api import Frames, Matches, MatchSummary, Player, Review
+from server.engine.record import Record
+from server.players.history import Summary, timestamp
+from server.web.endpoints import Call, Endpoint
+
+RECORD_COST = 10  # in requests: a long match is a large reply
+
+
+def _shown(call: Call, summary: Summary, player: str | None) -> MatchSummary:
+    sealed = call.services.history.is_sealed(summary)
+    return MatchSummary(
+        match=summary.id,
+        game=summary.rules.game,
+        options=summary.rules.options,
+        players=[Player(each.name, each.bot, each.deserted) for each in summary.participants],
+        points=summary.points,
+        totals=summary.totals(),
+        winners=summary.winners,
+        finished=timestamp(summary.finished),
+        rated=any(each.skill_change for each in summary.participants),
+        solo_score=summary.solo_score,
+        daily=summary.day,
+        sealed_until=timestamp(summary.sealed_until) if sealed else None,
+        seat=summary.seat_of(player),
+    )
+
+
+async def _deal_and_seat(call: Call) -> tuple[Summary, int, int]:
+    summary = await call.services.history.summary(call.text("match") or "")
+    deal = call.number("deal", 0, 0, len(summary.points) - 1)
+    return summary, deal, call.number("seat", 0, 0, summary.rules.seats - 1)
+
+
+async def record(call: Call) -> Record:
+    """A finished match's record, which `sobremesa replay` reads."""
+    call.services.limits.requests.spend(call.address, RECORD_COST)
+    return await call.services.history.record(call.text("match") or "")
+
+
+async def summary(call: Call) -> MatchSummary:
+    """Who played, and the points of each deal."""
+    found = await call.services.history.summary(call.text("match") or "")
+    return _shown(call, found, await call.viewer())
+
+
+async def frames(call: Call) -> Frames:
+    """Every position of one deal, as a seat saw it and with all the hands."""
+    return Frames(await call.services.reviews.frames(*await _deal_and_seat(call)))
+
+
+async def review(call: Call) -> Review:
+    """A seat's costly moves in one deal, judged on what it could know at the time."""
+    caller, asked = await call.caller(), await _deal_and_seat(call)
+    call.services.limits.reviews_by_player.spend(caller.player)
+    call.services.limits.reviews_by_address.spend(call.address)
+    return Review(await call.services.reviews.notes(*asked))
+
+
+async def own_matches(call: Call) -> Matches:
+    """Your finished matches, latest first."""
+    player, (offset, limit) = (await call.caller()).player, call.page()
+    found, more = await call.services.history.of(player, offset, limit)
+    return Matches([_shown(call, each, player) for each in found], offset + limit if more else None)
+
+
+ENDPOINTS = (
+    Endpoint("GET", "/matches/{match}", record),
+    Endpoint("GET", "/matches/{match}/summary", summary, token="optional"),
+    Endpoint("GET", "/matches/{match}/deals/{deal}", frames, query=("seat",)),
+    Endpoint(
+        "GET", "/matches/{match}/deals/{deal}/review", review, token="needed", query=("seat",)
+    ),
+    Endpoint("GET", "/me/matches", own_matches, token="needed", query=("offset", "limit")),
+)

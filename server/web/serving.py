@@ -1,0 +1,36 @@
+"""uvicorn, set up for this application."""
+
+from collections.abc import Callable
+
+import uvicorn
+from starlette.applications import Starlette
+
+from protocol.codecs import MAX_FRAME
+from server.settings import Settings
+from server.web.transport import Http, Wire
+
+PING_SECONDS = 20.0
+DRAIN_SECONDS = 5
+KEEP_ALIVE_SECONDS = 30
+
+
+def server_config(settings: Settings, make_app: Callable[[], Starlette]) -> uvicorn.Config:
+    return uvicorn.Config(
+        make_app,
+        factory=True,
+        workers=settings.workers,
+        lifespan="on",
+        http=Http,
+        ws=Wire,
+        ws_max_size=MAX_FRAME,
+        ws_per_message_deflate=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+    )

@@ -1,0 +1,161 @@
+"""The table in docs/limits.md."""
+
+import asyncio
+import socket
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from protocol import messages
+from protocol.api import NewRoom
+from server.rooms import seating
+from server.web import transport
+from server.web.limits import household
+from tests.engine.tables import refused
+from tests.house import play_out
+
+
+@pytest.fixture
+async def guarded(small_house):
+    await small_house.node(no_rate_limits=False)
+    return small_house
+
+
+async def new_guests(house, how_many, **arguments):
+    post = house.http
+    return [
+        (await post("POST", "/api/v1/guests", json={"name": "G"}, **arguments)).status_code
+        for _ in range(how_many)
+    ]
+
+
+async def test_a_household_has_room_for_a_hundred_guests_and_then_must_wait(guarded):
+    assert await new_guests(guarded, 101) == [201] * 100 + [429]
+    await guarded.wait(10)
+    assert await new_guests(guarded, 2) == [201, 429]
+
+
+@pytest.mark.parametrize(
+    ("trusted", "status"), [("", 429), ("10.0.0.1", 429), ("127.0.0.0/8", 201)]
+)
+async def test_forwarded_addresses_count_only_from_a_trusted_proxy(small_house, trusted, status):
+    await small_house.node(no_rate_limits=False, trusted_proxies=trusted)
+    await new_guests(small_house, 100, headers={"X-Forwarded-For": "203.0.113.1"})
+    assert await new_guests(small_house, 1, headers={"X-Forwarded-For": "203.0.113.2"}) == [status]
+
+
+def test_an_ipv6_home_is_one_address():
+    assert household("2001:db8::1") == household("2001:db8::ffff") != household("2001:db8:0:1::1")
+    assert household("::ffff:203.0.113.1") == "203.0.113.1"
+
+
+async def test_one_player_cannot_make_rooms_without_end(guarded):
+    guest = await guarded.guest()
+    for _ in range(30):
+        await guest.host(NewRoom("escoba", 2))
+    with refused("rate_limited", "new rooms"):
+        await guest.host(NewRoom("escoba", 2))
+
+
+async def test_guessing_codes_is_stopped_but_locks_nobody_out_of_their_seat(guarded):
+    code, (host,), _ = await guarded.table(people=1, start=False)
+    guesses = [(await guarded.http("GET", "/r/AAAAAAAAA")).status_code for _ in range(31)]
+    assert guesses == [404] * 30 + [429]
+    assert (await guarded.http("GET", f"/api/v1/rooms/{code}")).status_code == 429
+    stranger = await guarded.socket(code, await guarded.guest())
+    assert stranger.frames[0]["code"] == "rate_limited"
+    assert (await guarded.socket(code, host)).frames[0]["seat"] == 0
+
+
+async def test_sockets_are_limited_for_each_player_and_each_address(guarded):
+    code, (host,), _ = await guarded.table(people=1, start=False)
+    answers = [(await guarded.socket(code, host)).frames[0]["type"] for _ in range(20)]
+    assert answers == ["state"] * 19 + ["error"]
+    guarded.services.limits.sockets_by_address._most = 20
+    assert "sockets from this address" in (await (await guarded.socket(code)).next())["message"]
+
+
+async def test_spectators_are_limited(small_house, monkeypatch):
+    monkeypatch.setattr(seating, "MAX_SPECTATORS", 2)
+    code, _, (host, _) = await small_house.table()
+    for _ in range(2):
+        await small_house.join(await small_house.guest(), code)
+    with refused("room_full"):
+        await small_house.join(await small_house.guest(), code)
+    await host.until(lambda state: state.room.spectators == 2)
+
+
+async def test_hasty_messages_are_refused_until_the_allowance_returns(guarded):
+    code, (host,), _ = await guarded.table(people=1, start=False)
+    raw = await guarded.socket(code, host)
+    answers = [await raw.ask(type="chat", id=str(n), text="hi") for n in range(14)]
+    assert [answer.get("code") for answer in answers] == [None] * 13 + ["rate_limited"]
+    await guarded.wait(1)
+    assert (await raw.ask(type="chat", id="13", text="hi"))["type"] == "ack"
+
+
+async def test_an_oversize_frame_closes_the_socket_even_without_rate_limits(small_house):
+    code, (host,), _ = await small_house.table(people=1, start=False)
+    raw = await small_house.socket(code, host)
+    await raw.socket.send("x" * 8193)
+    assert await raw.closed() == 1009
+
+
+@pytest.mark.parametrize("frame", [b"\x81\x80\0\0\0\0", b"\x89\x80\0\0\0\0"], ids=["text", "ping"])
+async def test_a_flood_is_cut_off_and_its_neighbours_play_on(guarded, frame):
+    code, _, tables = await guarded.table(options={"max_deals": 1})
+    flooder = await guarded.socket(code, await guarded.guest())
+    flooder.socket.transport.write(frame * 200_000)
+    await tables[0].until(lambda state: state.version > 5 and state.room.spectators == 0)
+    assert (await play_out(*tables))[0].view["winners"]
+
+
+async def test_a_client_that_never_reads_holds_little_and_then_gets_the_newest_state(small_house):
+    code, (host,), (table,) = await small_house.table(people=1, start=False)
+    slow = await small_house.socket(code, host, max_queue=None)
+    slow.socket.transport.get_extra_info("socket").setsockopt(
+        socket.SOL_SOCKET, socket.SO_RCVBUF, 4096
+    )
+    slow.socket.transport.pause_reading()
+    outbox = small_house.services.rooms._live[code].watchers[-1]
+    sent = 0
+    while not outbox._wire.congested or sent % 200:
+        sent += 1
+        last = await table.send(messages.Chat(str(sent), "😀" * 300))
+    for n in range(100):
+        last = await table.send(messages.Chat(f"more {n}", "😀" * 300))
+    assert outbox._wire.transport.get_write_buffer_size() < 70_000
+    assert len(outbox._events) == 64
+    slow.socket.transport.get_extra_info("socket").setsockopt(
+        socket.SOL_SOCKET, socket.SO_RCVBUF, 2**20
+    )
+    slow.socket.transport.resume_reading()
+    while (await slow.next())["version"] < last.version:
+        pass
+    assert len(slow.frames) < sent + 2
+
+
+async def test_pages_from_other_sites_are_turned_away(small_house):
+    node = await small_house.node(public_url="https://cards.example.org")
+    for origin, status in {
+        node.url: 201,
+        "https://cards.example.org": 201,
+        "https://evil.example": 403,
+        "null": 403,
+    }.items():
+        assert await new_guests(small_house, 1, headers={"Origin": origin}) == [status]
+    with pytest.raises(InvalidStatus, match="403"):
+        await small_house.socket("ANY", origin="https://evil.example")
+
+
+@pytest.mark.parametrize(
+    "sent", [b"", b"GET / HTTP/1.1\r\n", b"GET / HTTP/1.1\r\nA: " + b"x" * 40_000], ids=len
+)
+async def test_headers_that_never_end_are_hung_up_on(small_house, monkeypatch, sent):
+    monkeypatch.setattr(transport, "HEADER_SECONDS", 0.01 if len(sent) < 100 else 3600)
+    reader, writer = await asyncio.open_connection("127.0.0.1", (await small_house.node()).port)
+    writer.write(sent)
+    with suppress(ConnectionError):
+        assert await reader.read() == b""
+    writer.close()

@@ -1,0 +1,1 @@
+"""Makes the weights in server/bots/search/weights. Not needed to run a server."""
