@@ -15,6 +15,8 @@ from typing import Self
 
 import psutil
 import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
 
 ROOT = Path(__file__).parents[1]
 PATIENCE = 60.0
@@ -108,7 +110,7 @@ class Redis(Process):
     def __init__(self, folder: Path, *flags: str) -> None:
         super().__init__(folder)
         self.flags = flags
-        self.client = redis.Redis("127.0.0.1", self.port, protocol=2, retry=None)
+        self.client = redis.Redis("127.0.0.1", self.port, protocol=2, retry=Retry(NoBackoff(), 0))
 
     @property
     def url(self) -> str:

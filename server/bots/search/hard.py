@@ -69,7 +69,4 @@ def warm_up() -> None:
             match, _ = Match.start(rules, 0, rules.shuffled(b"warm up"))
             while seats := match.to_move():
                 sight = match.sight(seats[0])
-                modest = _search(sight, 0)
-                modest.outcomes(np.arange(1), 1)
-                late = len(match.deal.hands[seats[0]]) == 2 and seats[0] == 0
-                match, _ = match.apply(seats[0], hard(sight, 0) if late else sight.legal[0])
+                match, _ = match.apply(seats[0], sight.legal[0] if seats[0] else hard(sight, 0))
