@@ -20,8 +20,10 @@ BIT = {card: index for index, card in enumerate(LATIN)}
 PLAYS = 36
 DEEPEST = 9
 MOST_HANDS = 40 * 39 // 2
-WORK_A_DECISION = 170_000
+WORK_A_DECISION = 100_000
 FIRST_BUDGET = 600
+WORLDS_TO_SEE_A_SWEEP = 100
+"""A move that risks a sweep looks sure in a few worlds, so none is dropped before this many."""
 STYLE_PRIOR = (0.55, 0.45)
 
 
@@ -170,7 +172,7 @@ class CaptureSearch:
 
     def best_way(self) -> int:
         if not self.all_known:
-            return race(self, np.arange(len(self.moves)))
+            return race(self, np.arange(len(self.moves)), WORLDS_TO_SEE_A_SWEEP)
         # Of the moves that are perfect, the one that gains most if the other player is not.
         return int(np.lexsort((self._solved(True), self._solved(False)))[-1])
 

@@ -16,7 +16,7 @@ from server.engine.cards import suit
 from server.engine.peppa import PeppaSight
 from server.engine.peppa_rules import PACKS, SEATS, PeppaOptions
 
-PLIES_A_DECISION = 200_000
+PLIES_A_DECISION = 160_000
 PLIES_A_WORLD = 30  # What the chain's steps cost, shared among the moves.
 WARM_UP_STEPS = 200
 PASSES_TRIED, SHOOTING_PASSES_TRIED = 24, 4

@@ -26,8 +26,11 @@ class Trials(Protocol):
         """A row for each of `worlds` new worlds, and a column for each way."""
 
 
-def race(trials: Trials, ways: Ints) -> int:
-    """The best of `ways`. The work is counted, not timed, so a seed always gives one answer."""
+def race(trials: Trials, ways: Ints, proof: int = 0) -> int:
+    """The best of `ways`. The work is counted, not timed, so a seed always gives one answer.
+
+    A way is not found surely worse in fewer than `proof` worlds.
+    """
     results = np.empty((0, len(ways)))
     for _ in range(HEATS):
         if len(ways) == 1:
@@ -37,6 +40,7 @@ def race(trials: Trials, ways: Ints) -> int:
         order = np.argsort(-results.mean(axis=0), kind="stable")
         behind = results[:, order[:1]] - results[:, order]
         keep = behind.mean(axis=0) < SURELY_WORSE * behind.std(axis=0) / np.sqrt(len(results))
+        keep |= len(results) < proof
         keep[0] = True
         order = order[keep][: max(CROWD, int(SURVIVING_SHARE * len(ways)))]
         ways, results = ways[order], results[:, order]
