@@ -25,9 +25,14 @@ SECURITY: dict[str | None, list[Json]] = {
 }
 
 
+def _anything(_: type) -> Json:
+    """For `object`, the one type here that msgspec has no schema for."""
+    return {"description": "Depends on the game"}
+
+
 def _schemas(kinds: list[type]) -> tuple[dict[type, Json], Json]:
     references, components = msgspec.json.schema_components(
-        kinds, ref_template="#/components/schemas/{name}"
+        kinds, schema_hook=_anything, ref_template="#/components/schemas/{name}"
     )
     return dict(zip(kinds, references, strict=True)), dict(components)
 
