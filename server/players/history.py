@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from protocol.errors import Code, Refusal
 from protocol.moves import Level
-from server.clock import DAY, Clock
+from server.clock import DAY, MINUTE, Clock
 from server.engine.game import BySeat
 from server.engine.match import Rules
 from server.engine.record import Record, RecordedDeal
@@ -75,7 +75,8 @@ class History:
 
     async def keep(self, summary: Summary, deals: list[RecordedDeal]) -> Summary:
         """Returns the summary that was kept first, so that every retry works from the same one."""
-        await self._store.remind(self._summaries.key(summary.id), self._clock.now() + DAY)
+        first_look = self._clock.now() + min(DAY, max(MINUTE, self._retention))
+        await self._store.remind(self._summaries.key(summary.id), first_look)
         kept = await self._summaries.create(summary.id, summary, tuple(map(msgpack.encode, deals)))
         for participant in kept.participants:
             if participant.player:
