@@ -34,6 +34,7 @@ PAGES = (
 )
 TYPES = {
     ".js": "text/javascript",
+    ".json": "application/json",
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
@@ -87,7 +88,7 @@ async def asset(request: Request) -> Response:
 @cache
 def _template() -> Template:
     # Naming the modules saves the browser a round trip for each level of imports.
-    modules = [name for name in _names() if name.endswith(".js") and "locales/" not in name]
+    modules = [name for name in _names() if name.endswith(".js")]
     preloads = "".join(f'<link rel="modulepreload" href="/static/{name}">' for name in modules)
     return Template(
         Template((FOLDER / "index.html").read_text("utf-8")).safe_substitute(preloads=preloads)

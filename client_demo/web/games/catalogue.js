@@ -1,0 +1,30 @@
+// The games that the server offers, each with the kit that draws it.
+import { get } from "../net/api.js";
+import { escoba, scopa } from "./capture.js";
+import { peppa } from "./peppa.js";
+
+/** @type {Record<string, GameKit>} */
+export const KITS = { escoba, peppa, scopa };
+
+/** @type {GameInfo[]} */
+export const games = [];
+
+export async function loadGames() {
+  /** @type {{games: GameInfo[]}} */
+  const offered = await get("/games");
+  games.splice(0, Infinity, ...offered.games.filter((game) => game.id in KITS));
+}
+
+/** @param {string | null} id */
+export const gameOf = (id) => games.find((game) => game.id === id) ?? games[0];
+
+/**
+ * Every option spelled out.
+ * @param {GameInfo} game
+ * @param {Options} chosen
+ * @returns {Options}
+ */
+export function withDefaults(game, chosen) {
+  const schemas = Object.entries(game.options.properties);
+  return { ...Object.fromEntries(schemas.map(([k, v]) => [k, v.default ?? null])), ...chosen };
+}

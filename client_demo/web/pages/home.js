@@ -1,0 +1,95 @@
+import { Spread } from "../cards/face.js";
+import { games, KITS } from "../games/catalogue.js";
+import { html, onSubmit } from "../html.js";
+import { getOwn } from "../net/api.js";
+import { useAction, useLoad } from "../net/loading.js";
+import { Choices, TextField } from "../parts/fields.js";
+import { Icon } from "../parts/icons.js";
+import { Page } from "../parts/page.js";
+import { Tables } from "../parts/tables.js";
+import { botLevel, LEVELS } from "../preferences.js";
+import { enterTyped, playBots } from "../room/entering.js";
+import { useState } from "../vendor/preact.js";
+import { t } from "../words.js";
+
+const TABLES_SHOWN = 3;
+
+export function Home() {
+  const places = [
+    ["/daily", "calendar", t("daily"), t("daily.pitch")],
+    ["/lobby", "people", t("lobby"), t("lobby.pitch")],
+    ["/ratings", "trophy", t("ratings"), t("ratings.pitch")],
+  ];
+  return html`
+    <${Page} title="" kind="home">
+      <h1>${t("home.title")}</h1>
+      <p class="lead">${t("home.lead")}</p>
+      <${YourTables} />
+      <div class="games">${games.map((game) => html`<${GameCard} game=${game} />`)}</div>
+      <div class="pair">
+        <section class="panel">
+          <${Choices} label=${t("level")} value=${botLevel.value}
+            onChange=${(/** @type {string} */ level) => (botLevel.value = level)}
+            choices=${LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))} />
+        </section>
+        <${CodeForm} />
+      </div>
+      <nav class="places">
+        ${places.map(
+          ([path, icon, title, pitch]) => html`
+          <a class="panel" href=${path}>
+            <${Icon} name=${icon} /><span class="who">${title}<small>${pitch}</small></span>
+          </a>`,
+        )}
+      </nav>
+    <//>`;
+}
+
+function YourTables() {
+  const [all, setAll] = useState(false);
+  /** @type {Listing[]} */
+  const seated = useLoad("/me/rooms", getOwn).data?.rooms ?? [];
+  const rooms = seated.filter((room) => room.phase !== "finished");
+  if (!rooms.length) return null;
+  return html`
+    <section class="panel">
+      <h2>${t("your_tables")}</h2>
+      <${Tables} rooms=${all ? rooms : rooms.slice(0, TABLES_SHOWN)} />
+      ${
+        !all &&
+        rooms.length > TABLES_SHOWN &&
+        html`
+        <button class="button quiet" onClick=${() => setAll(true)}>${t("more")}</button>`
+      }
+    </section>`;
+}
+
+/** @param {{game: GameInfo}} props */
+function GameCard({ game }) {
+  const play = useAction(() => playBots(game, botLevel.value));
+  const kit = KITS[game.id];
+  return html`
+    <section class="game" aria-label=${game.title}>
+      <div class="cover" aria-hidden="true"><${Spread} line=${kit.cover} pack=${kit.pack({})} /></div>
+      <div class="about">
+        <h2>${game.title}</h2>
+        <p>${t(`pitch.${game.id}`)}</p>
+        <a href="/rules/${game.id}">${t("how_to_play")}</a>
+      </div>
+      <div class="buttons">
+        <button class="button primary" onClick=${play}>${t("play.bots")}</button>
+        <a class="button" href="/host?game=${game.id}">${t("play.friends")}</a>
+      </div>
+    </section>`;
+}
+
+function CodeForm() {
+  const [code, setCode] = useState("");
+  const join = useAction(async () => enterTyped(code));
+  return html`
+    <form class="panel inline" onSubmit=${onSubmit(join)}>
+      <${TextField} label=${t("code.ask")} value=${code} onInput=${setCode} required
+        placeholder="ACD-347-KMX" autocapitalize="characters" autocomplete="off" spellcheck=${false} />
+      <button class="button">${t("join")}</button>
+    </form>`;
+}

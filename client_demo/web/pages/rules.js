@@ -1,0 +1,21 @@
+import { gameOf } from "../games/catalogue.js";
+import { Lesson } from "../games/lesson.js";
+import { html } from "../html.js";
+import { useAction } from "../net/loading.js";
+import { Page } from "../parts/page.js";
+import { playBots } from "../room/entering.js";
+import { t } from "../words.js";
+
+/** @param {{id: string}} props */
+export function Rules({ id }) {
+  const game = gameOf(id);
+  const play = useAction(() => playBots(game, "easy"));
+  return html`
+    <${Page} title=${game.title} kind="narrow">
+      <section class="panel">
+        <h2>${t("how_to_play")}</h2>
+        <${Lesson} game=${game.id} />
+        <button class="button primary" onClick=${play}>${t("play.easy")}</button>
+      </section>
+    <//>`;
+}

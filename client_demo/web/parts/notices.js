@@ -1,0 +1,42 @@
+// A passing message for everyone, and running commentary for screen readers.
+import { html } from "../html.js";
+import { explain } from "../net/api.js";
+import { signal, useEffect, useRef } from "../vendor/preact.js";
+
+const SHOWN_MS = 4000;
+const LINES_KEPT = 8;
+
+const notice = signal(/** @type {{text: string} | null} */ (null));
+const commentary = signal(/** @type {{key: number, text: string}[]} */ ([]));
+let lines = 0;
+
+/** @param {string} text */
+export function notify(text) {
+  notice.value = { text };
+}
+
+/** @param {unknown} error */
+export const complain = (error) => notify(explain(error));
+
+/** @param {string} text */
+export function announce(text) {
+  commentary.value = [...commentary.peek(), { key: lines++, text }].slice(-LINES_KEPT);
+}
+
+export function Notices() {
+  const shown = notice.value;
+  const toast = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (!shown) return;
+    toast.current?.showPopover?.(); // The only way to be seen above an open dialog.
+    const timer = setTimeout(() => (notice.value = null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return html`
+    <div role="alert">
+      ${shown && html`<p class="toast" popover="manual" key=${shown} ref=${toast}>${shown.text}</p>`}
+    </div>
+    <div class="unseen" role="log" aria-live="polite">
+      ${commentary.value.map(({ key, text }) => html`<p key=${key}>${text}</p>`)}
+    </div>`;
+}

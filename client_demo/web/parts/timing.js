@@ -1,0 +1,29 @@
+// Hooks for what comes or goes with time.
+import { useEffect, useState } from "../vendor/preact.js";
+
+/**
+ * Whether `subject` has stayed the same for that long.
+ * @param {unknown} subject
+ * @param {number} ms
+ */
+export function useElapsed(subject, ms) {
+  const [settled, setSettled] = useState(/** @type {{subject: unknown} | null} */ (null));
+  useEffect(() => {
+    setSettled(null);
+    const timer = setTimeout(() => setSettled({ subject }), ms);
+    return () => clearTimeout(timer);
+  }, [subject]);
+  return settled !== null && settled.subject === subject;
+}
+
+/**
+ * @param {() => void} action
+ * @param {number | null} ms Null for never.
+ */
+export function useEvery(action, ms) {
+  useEffect(() => {
+    if (ms === null) return;
+    const timer = setInterval(action, ms);
+    return () => clearInterval(timer);
+  }, [ms]);
+}

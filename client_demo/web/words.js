@@ -1,0 +1,69 @@
+// Everything that the client says, in the player's language.
+import { remembered } from "./preferences.js";
+import { signal } from "./vendor/preact.js";
+
+/** @type {Record<string, string>} */
+export const LANGUAGES = { en: "English", es: "Español", it: "Italiano", fr: "Français" };
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+const chosen = remembered("language", "");
+const loaded = signal({ language: "en", strings: /** @type {Record<string, string>} */ ({}) });
+
+export const language = () => loaded.value.language;
+
+/** The language as it is written where the player lives, for dates and lists. */
+const region = () => navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+
+/** @param {string} [choice] Without one, the last choice, or else the browser's language. */
+export async function loadLanguage(choice) {
+  const wanted = [choice ?? chosen.value, ...navigator.languages].map((tag) => tag.slice(0, 2));
+  const code = wanted.find((each) => each in LANGUAGES) ?? "en";
+  const strings = await (await fetch(`/static/locales/${code}.json`)).json();
+  if (choice) chosen.value = choice;
+  document.documentElement.lang = code;
+  loaded.value = { language: code, strings };
+}
+
+/** @param {string} key */
+export const canSay = (key) => key in loaded.value.strings;
+
+/**
+ * A string, with its `{places}` filled. One written `singular|plural` goes by the value `n`.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  if (!canSay(key)) console.error(`no string for ${key}`);
+  const [one, other = one] = (loaded.value.strings[key] ?? key).split("|");
+  const single = other !== one && new Intl.PluralRules(language()).select(+values.n) === "one";
+  return (single ? one : other).replace(/\{(\w+)\}/g, (_, name) => isolated(`${values[name]}`));
+}
+
+/** A right-to-left name must not reorder the sentence around it. @param {string} text */
+const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(region()).format(items.map(isolated));
+
+/** @param {number} n */
+export const figure = (n) => `${n}`.replace("-", "−");
+
+/** @param {number} n */
+export const signed = (n) => (n > 0 ? `+${n}` : figure(n));
+
+/** @param {string} day As 2026-12-31. */
+export const dayName = (day) =>
+  new Date(day).toLocaleDateString(region(), { dateStyle: "long", timeZone: "UTC" });
+
+/** @param {string} moment */
+export const timeName = (moment) =>
+  new Date(moment).toLocaleString(region(), { dateStyle: "medium", timeStyle: "short" });
+
+/** Names by seat. Two that are alike get their seat's number. @param {(SeatInfo | null)[]} seats */
+export function namesOf(seats) {
+  const names = seats.map((seat) => (seat ? seat.name || t("someone") : ""));
+  const look = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();
+  const shared = (/** @type {string} */ name) =>
+    names.filter((other) => look(other) === look(name)).length > 1;
+  return names.map((name, seat) => (name && shared(name) ? `${name} (${seat + 1})` : name));
+}

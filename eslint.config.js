@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".venv", "client_demo/web/vendor"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-shadow": "error" } },
+  { files: ["client_demo/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["scripts/**", "bench/**"], languageOptions: { globals: globals.node } },
+];
