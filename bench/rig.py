@@ -18,6 +18,9 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from protocol.messages import State
+from protocol.moves import Move
+
 ROOT = Path(__file__).parents[1]
 PATIENCE = 60.0
 _taken: set[int] = set()
@@ -43,6 +46,17 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
                 return
         time.sleep(0.02)
     raise TimeoutError(f"gave up waiting for {what}")
+
+
+async def first_move(state: State) -> Move:
+    return state.legal[0]
+
+
+def has_ended(process: psutil.Process) -> bool:
+    try:
+        return bool(process.status() == psutil.STATUS_ZOMBIE)
+    except psutil.NoSuchProcess:
+        return True
 
 
 class Process:

@@ -1,5 +1,7 @@
 import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,6 +25,18 @@ def need(program):
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
     return path
+
+
+def sobremesa(*arguments, given=b"", **environment):
+    """The command's status, output and errors."""
+    done = subprocess.run(
+        [sys.executable, "-m", "server", *map(str, arguments)],
+        input=given,
+        capture_output=True,
+        env=os.environ | environment,
+        timeout=200,
+    )
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ import structlog
 import uvicorn
 from websockets.asyncio.client import connect
 
+from bench.rig import first_move
 from protocol.api import NewRoom
 from protocol.client import Api
 from server.clock import Clock
@@ -244,10 +245,6 @@ async def eventually(condition):
         while not (result := condition()):
             await asyncio.sleep(0.002)
     return result
-
-
-async def first_move(state):
-    return state.legal[0]
 
 
 async def play_out(*tables, choose=first_move):

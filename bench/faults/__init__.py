@@ -1,0 +1,1 @@
+"""Tables played across three nodes while things break, and a check of what came of it."""

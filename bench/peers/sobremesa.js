@@ -1,0 +1,50 @@
+// Sobremesa's load: real Peppa Tencia, over the public protocol.
+import { decode, encode } from "@msgpack/msgpack";
+import WebSocket from "ws";
+import { SEATS } from "./rules.js";
+
+/** One socket, once it has its first state. The floor speaks this much of the protocol too. */
+export function connect(url, token, onChange) {
+  const socket = new WebSocket(url.replace("http", "ws"), "sobremesa.v1.msgpack", {
+    perMessageDeflate: false,
+  });
+  let state, acknowledge;
+  let sent = 0;
+  const send = (message) => socket.send(encode({ ...message, id: `${sent++}` }));
+  const seat = {
+    seen: () => state.version,
+    toMove: () => state.legal.length > 0,
+    move: () => send({ type: "move", turn: state.turn, move: state.legal[0] }),
+    ask: (message) => new Promise((resolve) => ((acknowledge = resolve), send(message))),
+  };
+  return new Promise((connected) => {
+    socket.on("open", () => send({ type: "hello", token }));
+    socket.on("message", (frame) => {
+      const message = decode(frame);
+      if (message.type === "error") throw new Error(message.message);
+      if (message.type === "ack") return acknowledge?.();
+      state = message;
+      connected(seat);
+      onChange();
+    });
+  });
+}
+
+async function post(url, body, token) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  return (await fetch(url, { method: "POST", body: JSON.stringify(body), headers })).json();
+}
+
+export async function seatFour(url, onChange) {
+  const seats = [];
+  let code;
+  while (seats.length < SEATS) {
+    const { token } = await post(`${url}/api/v1/guests`, { name: `Guest ${seats.length}` });
+    const room = { game: "peppa", seats: SEATS, options: { target: null } };
+    code ??= (await post(`${url}/api/v1/rooms`, room, token)).code;
+    seats.push(await connect(`${url}/ws/v1/${code}`, token, onChange));
+    await seats.at(-1).ask({ type: "sit" });
+  }
+  await seats[0].ask({ type: "start" });
+  return seats;
+}
