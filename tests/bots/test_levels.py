@@ -1,0 +1,145 @@
+import hashlib
+import random
+from itertools import islice
+
+import pytest
+from msgspec.structs import replace
+
+from protocol.moves import Move
+from server.bots import arena, quick
+from server.bots.arena import Contest, find_bot, play_set
+from server.bots.search.hard import hard, regret
+from server.engine.games import GAMES
+from server.engine.match import Match, Rules
+from server.engine.peppa import Laid
+from tests.engine.tables import hidden_from, position, random_match
+
+pytestmark = pytest.mark.usefixtures("compiled")
+LEVELS = ("easy", "medium", "hard")
+
+
+def with_hidden_cards_shuffled(match, seat, rng):
+    deal = match.deal
+    hidden = sorted(hidden_from(deal, seat))
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+
+    def swapped(cards):
+        return tuple(swap.get(card, card) for card in cards)
+
+    changes = {"hands": tuple(map(swapped, deal.hands))}
+    if deal.game != "peppa":
+        changes["stock"] = swapped(deal.stock)
+    elif not deal.leaders:
+        changes["passes"] = tuple(map(swapped, deal.passes))
+    return replace(match, deal=replace(deal, **changes))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("level", [*LEVELS, "sampler-5"])
+def test_a_bot_plays_every_option_legally_and_hidden_cards_do_not_change_its_move(game, level):
+    bot, rng, changed = find_bot(level), random.Random(0), 0
+    for seed in range(12):
+        for match, seat, _ in islice(random_match(game, seed), seed, 90, 9):
+            other = with_hidden_cards_shuffled(match, seat, rng)
+            changed += other != match
+            move = bot(match.sight(seat), seed)
+            assert move in match.legal(seat)
+            assert bot(other.sight(seat), seed) == move
+    assert changed > 50
+
+
+@pytest.mark.parametrize(
+    ("game", "digest"), [("escoba", "c62302eb4af2"), ("peppa", "c13a70131892")]
+)
+def test_medium_plays_as_it_always_has_since_a_days_challenge_spans_machines_and_upgrades(
+    game, digest
+):
+    rules, moves = Rules.of(game, GAMES[game].seats[0], {}), []
+    for number in range(20):
+        match, _ = Match.start(rules, 0, rules.shuffled(bytes([number])))
+        while seats := match.to_move():
+            move = quick.medium(match.sight(seats[0]), len(moves))
+            moves.append((move.card, move.take, move.passed))
+            match, _ = match.apply(seats[0], move)
+    assert hashlib.sha256(repr(moves).encode()).hexdigest()[:12] == digest
+
+
+def endings(how_many, totals):
+    """Two-seat positions with the stock just out."""
+    rules, rng = Rules.of("escoba", 2, {}), random.Random(1)
+    for _ in range(how_many):
+        match, _ = Match.at_deal(rules, 3, totals, 1, rules.shuffled(rng.randbytes(32)))
+        while match.deal.stock:
+            seat = match.to_move()[0]
+            match, _ = match.apply(seat, quick.medium(match.sight(seat), 0))
+        yield match
+
+
+def result_with_best_play(match):
+    """For seat 0, by plain minimax through the engine: 1 for a won match, -1 for a lost one."""
+    if not (seats := match.to_move()):
+        return (0 in match.standing.winners) - (1 in match.standing.winners)
+    results = [result_with_best_play(match.apply(seats[0], m)[0]) for m in match.legal(seats[0])]
+    return min(results) if seats[0] else max(results)
+
+
+def test_with_the_stock_out_hard_never_lets_a_match_slip():
+    at_stake = 0
+    for match in endings(120, (13, 13)):
+        results = {m: result_with_best_play(match.apply(0, m)[0]) for m in match.legal(0)}
+        at_stake += len(set(results.values())) > 1
+        assert results[hard(match.sight(0), 0)] == max(results.values())
+    assert at_stake > 10
+
+
+def test_hard_takes_a_costly_trick_to_stop_a_cappotto():
+    # Seat 3 has every penalty so far, and leads a cup that only the ace can beat.
+    played = "9c 2c 3c 4c  8c 5c 6c 8e  1o 2o 3o 4o  10o 5o 6o 7o  1e 2e 3e 4e  10e 5e 6e 7e"
+    played += "  1b 2b 3b 4b  10b 5b 6b 7b  10c"
+    match = position(
+        "peppa",
+        ["1c 7c", "8o 8b", "9o 9e", "9b"],
+        pass_step=0,
+        dealer=2,
+        leaders=(3,) * 9,
+        played=played,
+        trick=(Laid(3, "10c"),),
+    )
+    assert hard(match.sight(0), 0) == Move("1c")
+
+
+def test_hard_goes_for_a_cappotto_that_is_there_to_take():
+    hands = [
+        "1c 10c 9c 8c 7c 1e 10e 9e 1o 1b",
+        "2c 3c 8e 2e 2o 3o 4o 2b 3b 4b",
+        "4c 5c 3e 4e 5o 6o 7o 5b 6b 7b",
+        "6c 5e 6e 7e 8o 9o 10o 8b 9b 10b",
+    ]
+    match = position("peppa", hands, pass_step=0, leaders=(0,))
+    while seats := match.to_move():
+        match, _ = match.apply(
+            seats[0], (quick.medium if seats[0] else hard)(match.sight(seats[0]), 0)
+        )
+    assert match.standing.totals == (30, -100, -100, -100)
+
+
+def test_the_coach_prices_a_missed_escoba_and_finds_no_fault_with_a_made_one():
+    rules = Rules.of("escoba", 2, {})
+    top = ("7o", "1c", "2c", "2b", "3b", "3e", "1o", "1e", "2e", "4e")
+    match, _ = Match.start(rules, 1, top + tuple(c for c in rules.deck() if c not in top))
+    sweep = Move("7o", top[6:])
+    better, cost = regret(match.sight(0), Move("2c", ()), 0)
+    assert (better, cost > 1) == (sweep, True)
+    assert regret(match.sight(0), sweep, 0) == (sweep, 0)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("escoba", 2), ("escoba", 4), ("peppa", 4)])
+def test_the_arena_gives_each_side_the_same_cards(monkeypatch, game, seats):
+    monkeypatch.setitem(arena.QUICK, "first", lambda sight, _: sight.legal[0])
+    result = play_set(
+        Contest(Rules.of(game, seats, {"max_deals": 2}), "first", "first", True, 7), 3
+    )
+    assert (result.won, result.lead) == (
+        pytest.approx(0.25 if game == "peppa" else 0.5),
+        pytest.approx(0),
+    )

@@ -1,0 +1,118 @@
+"""Search never stands in a table's way."""
+
+import asyncio
+import signal
+from pathlib import Path
+
+import psutil
+import pytest
+
+from bench import rig
+from server import metrics
+from server.bots import pool as pool_module
+from server.bots import quick
+from server.bots.pool import Pool
+from server.bots.search.hard import hard
+from tests.engine.tables import random_match, refused
+from tests.house import eventually, play_out
+
+pytestmark = pytest.mark.usefixtures("compiled")
+
+
+@pytest.fixture
+def sight():
+    match, seat, _ = next(random_match("escoba", 0))
+    return match.sight(seat)
+
+
+@pytest.fixture
+async def pool(monkeypatch):
+    monkeypatch.setattr(pool_module, "THINKING_TIME", 120)
+    monkeypatch.setattr(pool_module, "RESTART_PAUSE", 0.01)
+    pool = Pool(1)
+    pool.start()
+    await eventually(lambda: pool._ready)
+    yield pool
+    await pool.stop()
+
+
+def workers(parent=None):
+    running = [p for p in psutil.Process(parent).children() if p.status() != psutil.STATUS_ZOMBIE]
+    return [child for child in running if "server.bots.worker" in child.cmdline()]
+
+
+def fallbacks():
+    return metrics.BOT_FALLBACKS._value.get()
+
+
+async def test_a_killed_worker_means_a_medium_move_and_is_replaced(pool, sight):
+    (worker,), before = workers(), fallbacks()
+    worker.suspend()
+    thinking = asyncio.create_task(pool.advise(sight, 3))
+    await asyncio.sleep(0)
+    worker.kill()
+    assert ((await thinking).move, fallbacks()) == (quick.medium(sight, 3), before + 1)
+    await eventually(lambda: pool._ready)
+    assert ((await pool.advise(sight, 3)).move, fallbacks()) == (hard(sight, 3), before + 1)
+
+
+async def test_a_full_pool_means_medium_moves_on_time(pool, sight, monkeypatch):
+    monkeypatch.setattr(pool_module, "THINKING_TIME", 0.01)
+    workers()[0].suspend()
+    before = fallbacks()
+    advice = await asyncio.gather(*(pool.advise(sight, seed) for seed in range(20)))
+    assert [each.move for each in advice] == [quick.medium(sight, seed) for seed in range(20)]
+    assert fallbacks() == before + 20
+
+
+async def test_reviews_wait_for_live_games(pool, sight):
+    done = []
+
+    async def note(kind, asking):
+        await asking
+        done.append(kind)
+
+    await asyncio.gather(
+        *(note("review", pool.judge(sight, sight.legal[0], seed)) for seed in range(2)),
+        *(note("live", pool.advise(sight, seed)) for seed in range(2)),
+    )
+    assert done == ["live", "live", "review", "review"]
+
+
+async def test_with_no_worker_a_review_says_so(sight):
+    with refused("unavailable", "coach"):
+        await Pool(0).judge(sight, sight.legal[0], 0)
+
+
+async def test_hard_bots_play_a_match_by_search_and_its_review_is_rate_limited(
+    small_house, monkeypatch
+):
+    monkeypatch.setattr(pool_module, "THINKING_TIME", 120)
+    house = small_house
+    node = await house.node(bot_workers=1, no_rate_limits=False)
+    await eventually(lambda: node.services.pool._ready)
+    _, (guest,), (table,) = await house.table("peppa", 4, 1, start=False, options={"max_deals": 1})
+    await table.add_bot(1, "hard")
+    await table.start()
+    before = fallbacks(), metrics.BOT_SEARCHES._value.get()
+    (end,) = await play_out(table)
+    assert (fallbacks(), metrics.BOT_SEARCHES._value.get() > before[1]) == (before[0], True)
+    deal = f"/matches/{end.room.match}/deals/0"
+    frames = (await house.get(deal))["frames"]
+    for note in (await house.get(f"{deal}/review", guest))["notes"]:
+        made = frames[note["frame"] + 1]
+        assert (made["seat"], made["move"] != note["better"]) == (0, True)
+    node.services.limits.reviews_by_player.spend(guest.token.partition(".")[0], 29)
+    assert (await house.http("GET", f"/api/v1{deal}/review", guest)).status_code == 429
+
+
+def test_the_server_answers_before_anything_is_compiled_and_its_workers_die_with_it(tmp_path):
+    node = rig.Node(tmp_path, "--bot-workers", "1")
+    node.environment["XDG_CACHE_HOME"] = str(tmp_path / "empty cache")
+    with node:
+        rig.wait_until(lambda: workers(node.pid), "a worker")
+        (worker,) = workers(node.pid)
+        loaded = {Path(each.path).name for each in psutil.Process(node.pid).memory_maps()}
+        assert not [name for name in loaded if "llvm" in name.lower() or "numpy" in name]
+        node.stop(signal.SIGKILL)
+    rig.wait_until(lambda: rig.has_ended(worker), "the worker to end")

@@ -1,0 +1,114 @@
+"""The server as a process: starting, failing to, draining, and behind a proxy."""
+
+import asyncio
+import json
+import signal
+import socket
+from contextlib import AsyncExitStack
+
+import httpx
+import psutil
+import pytest
+
+from bench import rig
+from protocol.api import NewRoom
+from protocol.client import Api
+from tests.conftest import need, sobremesa
+from tests.house import play_out
+
+
+def one_line(*flags, **environment):
+    status, out, errors = sobremesa("serve", *flags, **environment)
+    assert (status > 0, out, errors.count("\n")) == (True, "", 1), errors
+    return errors
+
+
+def test_a_busy_port_is_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        assert f"port {port} is already in use" in one_line("--data", tmp_path, SOBREMESA_PORT=port)
+
+
+def test_an_unreachable_redis_is_one_line_without_its_password():
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        said = one_line("--port", 0, "--redis", f"redis://:hush@127.0.0.1:{ours.getsockname()[1]}")
+    assert ("cannot reach Redis" in said, "hush" in said) == (True, False)
+
+
+def test_a_data_folder_that_cannot_be_used_is_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    assert "cannot use the data folder" in one_line("--port", 0, "--data", tmp_path / "file/data")
+    (tmp_path / "sobremesa.sqlite3").write_text("not a database, and long enough to show it")
+    assert "not a database" in one_line("--port", 0, "--data", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [("--workers 2", "needs --redis"), ("--bot-delay -1", "0 or more"), ("--prot 1", "--prot")],
+)
+def test_a_bad_flag_is_one_line(flags, cause):
+    assert cause in one_line(*flags.split())
+
+
+def test_it_says_where_it_is_and_that_sqlite_serves_one_process(tmp_path):
+    with rig.Node(tmp_path) as node:
+        assert "another Sobremesa is using" in one_line("--port", 0, "--data", tmp_path / "data")
+        assert node.stop(signal.SIGINT) == 0
+    assert f"Sobremesa is at {node.url}\n" in node.log.read_text()
+    assert "--host 0.0.0.0" in node.log.read_text()
+
+
+async def seat_four(stack, url):
+    guests = [await stack.enter_async_context(Api(url)) for _ in range(4)]
+    for guest in guests:
+        await guest.become_guest("Private name")
+    code = (await guests[0].host(NewRoom("peppa", 4, options={"max_deals": 2}))).code
+    tables = [await stack.enter_async_context(guest.join(code)) for guest in guests]
+    for table in tables:
+        await table.sit()
+    await tables[0].start()
+    return code, guests, tables
+
+
+async def test_behind_nginx_on_a_cluster_a_node_drains_and_nobody_notices(cluster_url, tmp_path):
+    need("nginx")
+    flags = ("--redis", cluster_url, "--bot-delay", "0", "--trusted-proxies", "127.0.0.1")
+    async with AsyncExitStack() as stack:
+        nodes = [stack.enter_context(rig.Node(tmp_path / name, *flags)) for name in "ab"]
+        proxy = stack.enter_context(rig.Nginx(tmp_path, nodes))
+        code, guests, tables = await seat_four(stack, proxy.url)
+        assert "sobremesa_sockets 0.0" not in httpx.get(f"{nodes[0].url}/metrics").text
+        seen = []
+        for table in tables:
+            table.on_message = seen.append
+
+        async def choose(state):
+            if state.seat == 0 and len(state.view["hand"]) == 5 and not state.view["deal"]:
+                nodes[0].send(signal.SIGTERM)
+                await asyncio.to_thread(nodes[0].popen.wait)
+            return state.legal[0]
+
+        ends = await play_out(*tables, choose=choose)
+        assert httpx.get(f"{proxy.url}/metrics").status_code == 404
+    assert nodes[0].popen.returncode == 0
+    assert len({tuple(end.view["totals"]) for end in ends}) == 1
+    assert not [m for m in seen if hasattr(m, "room") and any(s.stand_in for s in m.room.seats)]
+    logs = "".join(process.log.read_text() for process in (*nodes, proxy))
+    events = [json.loads(line)["event"] for line in logs.splitlines() if line.startswith("{")]
+    assert "node stopped" in events
+    assert not [s for s in (code, "Private name", *(g.token for g in guests)) if s in logs]
+
+
+async def test_workers_share_a_port_their_rooms_and_their_metrics(redis_url, tmp_path):
+    async with AsyncExitStack() as stack:
+        flags = ("--redis", redis_url, "--bot-delay", "0", "--workers", "2")
+        node = stack.enter_context(rig.Node(tmp_path, *flags))
+        rig.wait_until(lambda: node.log.read_text().count("node started") == 2, "both workers")
+        _, _, tables = await seat_four(stack, node.url)
+        await play_out(*tables)
+        metrics = httpx.get(f"{node.url}/metrics").text
+        children = psutil.Process(node.pid).children()
+    assert "sobremesa_sockets 4.0" in metrics
+    assert "sobremesa_move_seconds_count 88.0" in metrics
+    rig.wait_until(lambda: all(map(rig.has_ended, children)), "the workers to follow their parent")
