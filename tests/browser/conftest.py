@@ -1,0 +1,41 @@
+import os
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.visitors import HOST, PHONE, Visitor
+from tests.conftest import need
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+]
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+async def browser():
+    program = os.environ.get("CHROMIUM") or next(filter(shutil.which, NAMES), NAMES[0])
+    path = need(program)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def visit(browser):
+    """Makes a `Visitor`. Whatever the test does, no page may log an error or ask another site."""
+    visitors = []
+
+    async def make(server, guest=None, size=PHONE, **context):
+        visitors.append(await Visitor.arrive(browser, server.port, guest, size, **context))
+        return visitors[-1]
+
+    yield make
+    assert [fault for visitor in visitors for fault in visitor.faults] == []

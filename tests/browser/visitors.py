@@ -1,0 +1,120 @@
+"""A person with a browser, and ways to put a position in front of them."""
+
+import json
+from urllib.parse import urlsplit
+
+from msgspec.structs import replace
+from playwright.async_api import expect
+
+from server.rooms.room import Change
+from tests.engine.tables import cards
+
+HOST = "cards.test"
+"""Not localhost, so that the page is no secure context, as on a home network."""
+PHONE, DESK = (360, 640), (1280, 800)
+NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+
+CAN_PLAY = ".hand.asked .card:not(.faded):not(.raised)"
+RESULT = "dialog:has(.chart)"
+
+CROWDED = "5c 3e 8b 6o 2b 1o 1e 2o 2e 3o 4o 4c 4e 7b"
+NO_PASS = {"pass_step": 0}
+ALMOST_A_CAPPOTTO = NO_PASS | {
+    "leaders": (0,) * 4,
+    "played": "1c 2c 3c 4c 5c 6c 7c 8c 9c 10c 8e 1b",
+}
+
+
+class Visitor:
+    def __init__(self, page, base):
+        self.page = page
+        self.base = base
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._logged)
+        page.on("request", self._requested)
+
+    @classmethod
+    async def arrive(cls, browser, port, guest, size, **context):
+        base = f"http://{HOST}:{port}"
+        stored = (
+            {"name": "sobremesa.guest", "value": json.dumps({"token": guest.token, "name": ""})}
+            if guest
+            else None
+        )
+        usual = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "base_url": base,
+            "locale": "en-GB",
+            "reduced_motion": "reduce",
+            "storage_state": {
+                "origins": [{"origin": base, "localStorage": [stored] if stored else []}]
+            },
+        }
+        return cls(await (await browser.new_context(**usual | context)).new_page(), base)
+
+    def _logged(self, message):
+        if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
+            self.faults.append(message.text)
+
+    def _requested(self, request):
+        if urlsplit(request.url).hostname not in (HOST, "127.0.0.1", None):
+            self.faults.append(f"asked for {request.url}")
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def card(self, card):
+        return self(f'[data-card="{card}"]')
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    async def open(self, path):
+        await self.page.goto(path)
+        return self
+
+    async def press(self, *names):
+        for name in names:
+            link = self.page.get_by_role("link", name=name, exact=True)
+            await self.button(name).or_(link).last.click()
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    async def resize(self, size):
+        await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    async def take_turn(self):
+        """Tap cards until the button is ready, and press it."""
+        while await self(".commit").get_attribute("aria-disabled") == "true":
+            await self(CAN_PLAY).last.click()
+        await self(".commit").click()
+
+    async def play_to_the_end(self):
+        # The sheet opens on a timer, and would cover a card between finding it and tapping it.
+        sheet = self("dialog.scores:not(:has(.solo, a)) footer button")
+        await self.page.add_locator_handler(sheet, lambda button: button.click())
+        while True:
+            await expect(self(f"{CAN_PLAY}, {RESULT}").first).to_be_attached()
+            if await self(RESULT).count():
+                return
+            await self.take_turn()
+
+    async def totals(self):
+        return await self(".sheet .totals td").all_inner_texts()
+
+
+async def arrange(house, code, hands, seats=None, **fields):
+    """Change the deal in play, with seat 0 to move, as if the cards had fallen that way."""
+    await house.quiet()
+    with house.services.rooms.use(code) as live:
+        room = await live.replica.refresh()
+        fields = {k: cards(v) if isinstance(v, str) else v for k, v in fields.items()}
+        usual = {"dealer": len(hands) - 1, "hands": tuple(map(cards, hands))}
+        usual |= {"plays": (), "last_capture": None} if room.rules.game != "peppa" else {}
+        match = replace(room.play.match, deal=replace(room.play.match.deal, **usual | fields))
+        room = replace(room.with_play(match=match), version=room.version + 1)
+        for seat in range(len(hands)):
+            room = room.with_seat_changed(seat, turn=room.version, **(seats or {}).get(seat, {}))
+        assert await live.replica._commit(Change(room), "")
