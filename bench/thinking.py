@@ -65,10 +65,8 @@ def main() -> None:
             busy.append(asyncio.run(among_thinkers(load)))
             time.sleep(1)
         for name, runs in (("idle", idle), ("thinking", busy)):
-            tails = ", ".join(f"{run.p99:.1f}" for run in runs)
-            print(
-                f"{name}: p50 {median_of(runs).p50:.2f} ms, p99 {median_of(runs).p99:.2f} ms ({tails})"
-            )
+            usual, tails = median_of(runs), ", ".join(f"{run.p99:.1f}" for run in runs)
+            print(f"{name}: p50 {usual.p50:.2f} ms, p99 {usual.p99:.2f} ms ({tails})")
         counts = (metric(load.server, f"bot_{name}_total") for name in ("searches", "fallbacks"))
         print("{:.0f} searches, {:.0f} fallbacks".format(*counts))
 

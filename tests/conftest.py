@@ -1,12 +1,15 @@
 import os
+import random
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from bench import rig
+from server.rooms import room
 from tests.house import House
 
 settings.register_profile(
@@ -110,6 +113,12 @@ def shared_house(open_house, redis_url):
 def small_house(open_house):
     """For what does not depend on the store."""
     return open_house(None)
+
+
+@pytest.fixture(autouse=True)
+def same_cards(monkeypatch):
+    """Nodes inside the test draw their seeds from a fixed source, so that a failure repeats."""
+    monkeypatch.setattr(room, "secrets", SimpleNamespace(token_bytes=random.Random(0).randbytes))
 
 
 @pytest.fixture(scope="session")

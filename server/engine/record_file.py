@@ -83,7 +83,7 @@ def _in_lower_case(record: Record) -> Record:
 
     return replace(
         record,
-        game=record.game.lower(),
+        game=record.game.strip().lower(),
         options={k: v.lower() if isinstance(v, str) else v for k, v in record.options.items()},
         deals=[replace(d, deck=cards(d.deck), moves=[*map(move, d.moves)]) for d in record.deals],
     )

@@ -64,6 +64,22 @@ async def test_a_match_is_replayed_with_the_coachs_notes_and_downloaded(
     await expect(player(".hand .raised")).to_have_count(1)
 
 
+async def test_a_note_on_a_trick_points_out_the_better_card(small_house, visit):
+    _, (guest,), (table,) = await small_house.table("peppa", 4, 1, options={"max_deals": 1})
+    (end,) = await play_out(table)
+    frames = (await small_house.get(f"/matches/{end.room.match}/deals/0"))["frames"]
+    at = next(n for n in range(4, 44) if frames[n + 1]["seat"] == 0)
+    card = frames[at + 1]["move"]["card"]
+    notes = {"notes": [{"frame": at, "better": {"card": card}, "cost": 7.14, "reason": "duck"}]}
+    player = await visit(small_house.nodes[0], guest)
+    await player.page.route("**/review?*", lambda route: route.fulfill(json=notes))
+    await (await player.open(f"/m/{end.room.match}?deal=1")).press("Coach")
+    await player(".note").click()
+    await expect(player(".prompt")).to_contain_text("About +7.1")
+    await expect(player(".hand .raised")).to_have_attribute("data-card", card)
+    await expect(player(".hand .faded")).to_have_count(0)
+
+
 async def test_the_browser_notices_a_record_whose_deck_is_not_its_seeds(small_house, visit):
     _, _, (table,) = await small_house.table(people=1, options={"max_deals": 1})
     (end,) = await play_out(table)

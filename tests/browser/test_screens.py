@@ -37,9 +37,12 @@ MISFITS = """() => {
   }
   return found;
 }"""
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-  .filter(({impact}) => impact === "serious" || impact === "critical")
-  .map(({id, nodes}) => `${id}: ${nodes[0].html}`)"""
+VIOLATIONS = """async () => {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  return (await axe.run(scope, {resultTypes: ["violations"]})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .map(({id, nodes}) => `${id}: ${nodes[0].html}`);
+}"""
 
 
 @pytest.fixture(params=LOOKS)

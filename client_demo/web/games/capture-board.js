@@ -44,7 +44,8 @@ export function CaptureBoard({ stage }) {
   const hand = sorted(view.hand, pack).map((card) => ({
     card,
     raised: chosen?.card === card,
-    barred: legal.length && !waysOf(card).length ? t("error.capture_required") : "",
+    barred:
+      legal.length && !stage.replay && !waysOf(card).length ? t("error.capture_required") : "",
   }));
   return html`
     <${Motion} pack=${pack} journeys=${journeysOf(stage.events)} dealer=${view.dealer}>

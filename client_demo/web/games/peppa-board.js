@@ -92,8 +92,9 @@ function journeysOf({ view, seat }) {
  * @param {PeppaStage} stage
  * @param {Card} card
  */
-function whyNot({ view, legal, pack, options }, card) {
-  if (view.passing || !legal.length || legal.some((move) => move.card === card)) return "";
+function whyNot({ view, legal, pack, options, replay }, card) {
+  if (replay || view.passing || !legal.length || legal.some((move) => move.card === card))
+    return "";
   const [led] = view.trick;
   const suit = t(`suit.${suitName(led?.card ?? card, pack)}`);
   return t(led ? "trick.follow" : `trick.lead.${options.lead_penalty_suit}`, { suit });

@@ -6,6 +6,9 @@ import { t } from "../words.js";
 
 const ONE_ROW = 5;
 
+/** Where there is no room for one long row. @param {number} cards */
+export const perRow = (cards) => (cards > ONE_ROW ? Math.ceil(cards / 2) : cards);
+
 let byKeyboard = false;
 addEventListener("keydown", () => (byKeyboard = true));
 addEventListener("pointerdown", () => (byKeyboard = false));
@@ -52,11 +55,10 @@ export function Hand({ stage, cards, onTap }) {
       return;
     row.current?.querySelector(/** @type {"button"} */ ("button:not(.faded)"))?.focus();
   }, [asked, stage.turn]);
-  const perRow = cards.length > ONE_ROW ? Math.ceil(cards.length / 2) : cards.length;
   return html`
     <section class=${classes({ hand: true, asked, "two-rows": cards.length > ONE_ROW })}
       aria-label=${t("hand")} inert=${Boolean(stage.replay)}>
-      <div ref=${row} style=${{ "--cards": cards.length || 1, "--per-row": perRow || 1 }}>
+      <div ref=${row} style=${{ "--cards": cards.length || 1, "--per-row": perRow(cards.length) || 1 }}>
         ${cards.map(
           (look) => html`
           <${CardButton} key=${look.card} pack=${stage.pack} place="hand" onTap=${onTap} ...${look} />`,

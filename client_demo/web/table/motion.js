@@ -1,7 +1,7 @@
 // Makes cards travel. The table is always drawn as it now is, and so takes input at once; what
 // moves is only the way to that picture, and copies of the cards that have left.
 import { Face } from "../cards/face.js";
-import { html } from "../html.js";
+import { classes, html } from "../html.js";
 import { Component, render } from "../vendor/preact.js";
 
 const FLIGHT_MS = 340;
@@ -112,7 +112,8 @@ export class Motion extends Component {
     const home = lying ? old.box : spotIn(middle, width, alone ? null : order - (many - 1) / 2);
     const start = old?.box ?? seatBox(journeys.from[card]) ?? home;
     const ghost = document.body.appendChild(document.createElement("div"));
-    ghost.className = journeys.held ? "card ghost raised" : "card ghost";
+    const played = journeys.held && alone;
+    ghost.className = classes({ card: true, ghost: true, raised: journeys.held, played });
     Object.assign(ghost.style, {
       left: `${home.x}px`,
       top: `${home.y}px`,
@@ -147,6 +148,6 @@ export class Motion extends Component {
 function spotIn(area, width, column) {
   const height = 1.5 * width;
   const x = area.x + (area.width - width) / 2 + 1.1 * width * (column ?? 0);
-  const y = column === null ? area.bottom - 0.55 * height : area.y + (area.height - height) / 2;
+  const y = column === null ? area.bottom - 0.7 * height : area.y + (area.height - height) / 2;
   return new DOMRect(x, y, width, height);
 }

@@ -3,6 +3,7 @@ import { sorted } from "../cards/deck.js";
 import { Minis } from "../cards/face.js";
 import { classes, html } from "../html.js";
 import { Icon } from "../parts/icons.js";
+import { perRow } from "./hand.js";
 import { figure, t } from "../words.js";
 
 /** By the number of seats, going anticlockwise from the viewer. @type {Record<number, string[]>} */
@@ -64,7 +65,7 @@ function Plate({ stage, Tally, seat, side, bubbles, clock }) {
       ${
         side !== "near" &&
         (replay
-          ? html`<span class="open-hand"><${Minis} cards=${sorted(replay.hands[seat], stage.pack)} pack=${stage.pack} /></span>`
+          ? html`<${OpenHand} cards=${replay.hands[seat]} pack=${stage.pack} />`
           : html`
           <span class="held" role="img" aria-label=${t("tally.held", { n: view.hand_sizes[seat] })}>
             ${Array.from({ length: view.hand_sizes[seat] }, () => html`<i />`)}
@@ -73,3 +74,11 @@ function Plate({ stage, Tally, seat, side, bubbles, clock }) {
       ${bubbles?.[seat]}
     </div>`;
 }
+
+/** @param {{cards: Card[], pack: Pack}} props */
+const OpenHand = ({ cards, pack }) =>
+  cards.length > 0 &&
+  html`
+    <span class="open-hand" style=${{ "--per-row": perRow(cards.length) }}>
+      <${Minis} cards=${sorted(cards, pack)} pack=${pack} />
+    </span>`;
