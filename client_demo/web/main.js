@@ -37,7 +37,8 @@ function App() {
   return html`
     <${Pips} />
     <${PAGES[section] ?? Home} key=${place.value.pathname} id=${id} />
-    <${Notices} />`;
+    <${Notices} />
+  `;
 }
 
 async function start() {
@@ -47,7 +48,12 @@ async function start() {
     setTimeout(start, RETRY_MS);
     return;
   }
-  render(html`<${App} />`, /** @type {Element} */ (document.getElementById("app")));
+  render(
+    html`
+      <${App} />
+    `,
+    /** @type {Element} */ (document.getElementById("app")),
+  );
 }
 
 followTheme();

@@ -39,11 +39,21 @@ export function t(key, values = {}) {
   return (single ? one : other).replace(/\{(\w+)\}/g, (_, name) => isolated(`${values[name]}`));
 }
 
-/** A right-to-left name must not reorder the sentence around it. @param {string} text */
+/**
+ * A right-to-left name must not reorder the sentence around it.
+ * @param {string} text
+ */
 const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(region()).format(items.map(isolated));
+
+/**
+ * @param {string[]} names
+ * @param {string[]} figures
+ */
+export const bySeat = (names, figures) =>
+  names.map((name, seat) => `${isolated(name)} ${figures[seat]}`).join(" · ");
 
 /** @param {number} n */
 export const figure = (n) => `${n}`.replace("-", "−");
@@ -59,7 +69,10 @@ export const dayName = (day) =>
 export const timeName = (moment) =>
   new Date(moment).toLocaleString(region(), { dateStyle: "medium", timeStyle: "short" });
 
-/** Names by seat. Two that are alike get their seat's number. @param {(SeatInfo | null)[]} seats */
+/**
+ * Names by seat. Two that are alike get their seat's number.
+ * @param {(SeatInfo | null)[]} seats
+ */
 export function namesOf(seats) {
   const names = seats.map((seat) => (seat ? seat.name || t("someone") : ""));
   const look = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();

@@ -20,7 +20,10 @@ export function suitName(card, pack) {
   return names[suitOf(card)];
 }
 
-/** In the order that a shuffle starts from. @param {Pack} pack */
+/**
+ * In the order that a shuffle starts from.
+ * @param {Pack} pack
+ */
 export const wholeDeck = (pack) =>
   [...(pack.french ? "hdsc" : "oceb")].flatMap((suit) =>
     Array.from({ length: pack.french ? 13 : 10 }, (_, index) => `${index + 1}${suit}`),

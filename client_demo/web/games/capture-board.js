@@ -31,7 +31,10 @@ export function CaptureBoard({ stage }) {
     else notify(legal.length ? t("error.capture_required") : whoseTurn(stage));
   }
 
-  /** Each tap goes on to the next way that has this card in it. @param {Card} card */
+  /**
+   * Each tap goes on to the next way that has this card in it.
+   * @param {Card} card
+   */
   function tapTable(card) {
     const fitting = (marked.includes(card) ? ways : legal).filter((way) =>
       way.take?.includes(card),
@@ -55,9 +58,17 @@ export function CaptureBoard({ stage }) {
           <div style=${columnsFor(view.table.length)}>
             ${view.table.map(
               (card) => html`
-              <${CardButton} key=${card} card=${card} pack=${pack} place="table" onTap=${tapTable}
-                raised=${Boolean(chosen?.take?.includes(card))} marked=${marked.includes(card)}
-                faded=${marked.length > 0 && !marked.includes(card)} />`,
+                <${CardButton}
+                  key=${card}
+                  card=${card}
+                  pack=${pack}
+                  place="table"
+                  onTap=${tapTable}
+                  raised=${Boolean(chosen?.take?.includes(card))}
+                  marked=${marked.includes(card)}
+                  faded=${marked.length > 0 && !marked.includes(card)}
+                />
+              `,
             )}
           </div>
         </div>
@@ -67,14 +78,28 @@ export function CaptureBoard({ stage }) {
       <${Controls} stage=${stage} move=${chosen} label=${buttonLabel(chosen)}>
         ${
           ways.length > 1
-            ? html`<${Ways} ways=${ways} chosen=${chosen} stars=${stars} pack=${pack} onChoose=${choose} />`
-            : html`<p>${promptFor(stage, chosen)}</p>`
+            ? html`
+                <${Ways}
+                  ways=${ways}
+                  chosen=${chosen}
+                  stars=${stars}
+                  pack=${pack}
+                  onChoose=${choose}
+                />
+              `
+            : html`
+                <p>${promptFor(stage, chosen)}</p>
+              `
         }
       <//>
-    <//>`;
+    <//>
+  `;
 }
 
-/** For the style sheet, which picks the number of rows that gives the largest cards. @param {number} cards */
+/**
+ * For the style sheet, which picks the number of rows that gives the largest cards.
+ * @param {number} cards
+ */
 const columnsFor = (cards) =>
   Object.fromEntries([1, 2, 3, 4].map((rows) => [`--in-${rows}`, Math.ceil(cards / rows) || 1]));
 
@@ -106,7 +131,9 @@ function journeysOf(events) {
   return journeys;
 }
 
-/** @param {{ways: Move[], chosen: Move, stars: Move[], pack: Pack, onChoose(way: Move): void}} props */
+/**
+ * @param {{ways: Move[], chosen: Move, stars: Move[], pack: Pack, onChoose(way: Move): void}} props
+ */
 function Ways({ ways, chosen, stars, pack, onChoose }) {
   const strip = useRef(/** @type {HTMLElement | null} */ (null));
   const place = ways.indexOf(chosen);
@@ -117,26 +144,46 @@ function Ways({ ways, chosen, stars, pack, onChoose }) {
   }, [chosen]);
   const many = ways.length > 3;
   return html`
-    ${many && html`<${IconButton} name="back" label=${t("previous")} onClick=${() => step(-1)} />`}
+    ${
+      many &&
+      html`
+        <${IconButton} name="back" label=${t("previous")} onClick=${() => step(-1)} />
+      `
+    }
     <div class="ways" role="group" aria-label=${t("capture.ways", { n: ways.length })} ref=${strip}>
       ${ways.map(
         (way) => html`
-        <button class=${classes({ way: true, best: stars.includes(way) })} aria-pressed=${way === chosen}
-          tabindex=${many && way !== chosen ? -1 : 0} onClick=${() => onChoose(way)}>
-          <${Minis} cards=${way.take} pack=${pack} />
-          ${stars.includes(way) && html`<span role="img" aria-label=${t("capture.best")}>★</span>`}
-        </button>`,
+          <button
+            class=${classes({ way: true, best: stars.includes(way) })}
+            aria-pressed=${way === chosen}
+            tabindex=${many && way !== chosen ? -1 : 0}
+            onClick=${() => onChoose(way)}
+          >
+            <${Minis} cards=${way.take} pack=${pack} />
+            ${
+              stars.includes(way) &&
+              html`
+                <span role="img" aria-label=${t("capture.best")}>★</span>
+              `
+            }
+          </button>
+        `,
       )}
     </div>
     ${
       many &&
       html`
-      <span class="way-count">${place + 1}/${ways.length}</span>
-      <${IconButton} name="next" label=${t("next")} onClick=${() => step(1)} />`
-    }`;
+        <span class="way-count">${place + 1}/${ways.length}</span>
+        <${IconButton} name="next" label=${t("next")} onClick=${() => step(1)} />
+      `
+    }
+  `;
 }
 
-/** The stock, and the last capture. @param {{stage: CaptureStage}} props */
+/**
+ * The stock, and the last capture.
+ * @param {{stage: CaptureStage}} props
+ */
 function Piles({ stage: { view, names, pack } }) {
   const last = view.last_capture;
   const name = last ? names[last.seat] : "";
@@ -149,15 +196,19 @@ function Piles({ stage: { view, names, pack } }) {
       ${
         last &&
         html`
-        <div class="last-capture">
-          <span>
-            <small>${last.card ? t("capture.last") : t("capture.opening", { n: 15 * last.sweeps })}</small>
-            <bdi>${name}</bdi>
-          </span>
-          <${Minis} cards=${last.card ? [last.card, ...last.take] : last.take} pack=${pack} />
-        </div>`
+          <div class="last-capture">
+            <span>
+              <small>
+                ${last.card ? t("capture.last") : t("capture.opening", { n: 15 * last.sweeps })}
+              </small>
+              <bdi>${name}</bdi>
+            </span>
+            <${Minis} cards=${last.card ? [last.card, ...last.take] : last.take} pack=${pack} />
+          </div>
+        `
       }
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {{stage: CaptureStage}} props */
@@ -169,8 +220,11 @@ function Fanfare({ stage: { view, game, names } }) {
       <strong>${t(`sweep.${game}`)}${last.sweeps > 1 && ` ×${last.sweeps}`}</strong>
       ${
         last.card
-          ? html`<bdi>${names[last.seat]}</bdi>`
+          ? html`
+              <bdi>${names[last.seat]}</bdi>
+            `
           : t("capture.opened", { name: names[last.seat], n: 15 * last.sweeps })
       }
-    </p>`;
+    </p>
+  `;
 }

@@ -13,14 +13,20 @@ const KING = 10;
 function Tally({ stage: { view, game }, seat }) {
   const [cards, sweeps] = [view.captured[seat], view.sweeps[seat]];
   return html`
-    <span role="img" aria-label=${t("tally.cards", { n: cards })}><${Icon} name="cards" />${cards}</span>
+    <span role="img" aria-label=${t("tally.cards", { n: cards })}>
+      <${Icon} name="cards" />
+      ${cards}
+    </span>
     ${
       sweeps > 0 &&
       html`
-      <span class="sweeps" role="img" aria-label="${t(`line.sweeps.${game}`)}: ${sweeps}">
-        <${Icon} name="broom" />${sweeps}
-      </span>`
-    }`;
+        <span class="sweeps" role="img" aria-label="${t(`line.sweeps.${game}`)}: ${sweeps}">
+          <${Icon} name="broom" />
+          ${sweeps}
+        </span>
+      `
+    }
+  `;
 }
 
 /** @type {GameKit["tell"]} */

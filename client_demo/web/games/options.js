@@ -6,7 +6,10 @@ import { KITS } from "./catalogue.js";
 
 export const NO_DEAL_LIMIT = 200;
 
-/** What ends the match. @param {Options} options */
+/**
+ * What ends the match.
+ * @param {Options} options
+ */
 export function ending({ target, max_deals }) {
   const values = { target: Number(target), n: Number(max_deals) };
   if (target === null) return t("ending.deals", values);
@@ -40,6 +43,14 @@ export function RulesInForce({ room, maxDeals }) {
   ];
   return html`
     <dl class="facts">
-      ${rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
-    </dl>`;
+      ${rows.map(
+        ([name, value]) => html`
+          <div>
+            <dt>${name}</dt>
+            <dd>${value}</dd>
+          </div>
+        `,
+      )}
+    </dl>
+  `;
 }

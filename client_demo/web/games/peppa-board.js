@@ -49,17 +49,35 @@ export function PeppaBoard({ stage }) {
       <section class="felt" aria-label=${t("table")}>
         ${
           view.passing
-            ? html`<${Passing} stage=${stage} />`
-            : html`<${Cross} stage=${stage} cards=${resting?.cards ?? view.trick} won=${resting} live />`
+            ? html`
+                <${Passing} stage=${stage} />
+              `
+            : html`
+                <${Cross}
+                  stage=${stage}
+                  cards=${resting?.cards ?? view.trick}
+                  won=${resting}
+                  live
+                />
+              `
         }
-        ${!view.passing && html`<${Memory} stage=${stage} hidden=${Boolean(resting)} />`}
+        ${
+          !view.passing &&
+          html`
+            <${Memory} stage=${stage} hidden=${Boolean(resting)} />
+          `
+        }
       </section>
       <${Hand} stage=${stage} cards=${hand} onTap=${tap} />
-      <${Controls} stage=${stage} move=${missing ? null : chosen}
-        label=${t(view.passing ? "pass.button" : "play")}>
+      <${Controls}
+        stage=${stage}
+        move=${missing ? null : chosen}
+        label=${t(view.passing ? "pass.button" : "play")}
+      >
         <p>${promptFor(stage, chosen, missing)}</p>
       <//>
-    <//>`;
+    <//>
+  `;
 }
 
 /**
@@ -115,28 +133,49 @@ function promptFor(stage, chosen, missing) {
   return `${t("turn.yours")}. ${barred ?? t(view.trick.length ? "trick.any" : "trick.lead")}`;
 }
 
-/** Each card on its player's side. @param {{stage: PeppaStage, cards: Laid[], won: Trick | null, live?: boolean}} props */
+/**
+ * Each card on its player's side.
+ * @param {{stage: PeppaStage, cards: Laid[], won: Trick | null, live?: boolean}} props
+ */
 function Cross({ stage, cards, won, live }) {
   const cost = won ? won.points - TRICK_POINTS : 0;
   return html`
-    <div class="cross" data-middle><div>
-      ${cards.map(
-        ({ seat, card }, place) => html`
-        <span key=${card} data-card=${live ? card : null} data-place="trick" role="img"
-          class="card ${sideOf(stage, seat)} ${classes({ winning: won?.winner === seat, led: !place })}"
-          aria-label="${stage.names[seat]}: ${cardLabel(card, stage.pack)}">
-          <${Face} card=${card} pack=${stage.pack} />
-        </span>`,
-      )}
-      ${
-        won &&
-        html`
-        <p class="gain">
-          <bdi>${stage.names[won.winner]}</bdi>
-          <span><b class="up">+${TRICK_POINTS}</b>${cost < 0 && html`<b class="down">${signed(cost)}</b>`}</span>
-        </p>`
-      }
-    </div></div>`;
+    <div class="cross" data-middle>
+      <div>
+        ${cards.map(
+          ({ seat, card }, place) => html`
+            <span
+              key=${card}
+              data-card=${live ? card : null}
+              data-place="trick"
+              role="img"
+              class="card ${sideOf(stage, seat)} ${classes({ winning: won?.winner === seat, led: !place })}"
+              aria-label="${stage.names[seat]}: ${cardLabel(card, stage.pack)}"
+            >
+              <${Face} card=${card} pack=${stage.pack} />
+            </span>
+          `,
+        )}
+        ${
+          won &&
+          html`
+            <p class="gain">
+              <bdi>${stage.names[won.winner]}</bdi>
+              <span>
+                <b class="up">+${TRICK_POINTS}</b>
+                ${
+                  cost < 0 &&
+                  html`
+                    <b class="down">${signed(cost)}</b>
+                  `
+                }
+              </span>
+            </p>
+          `
+        }
+      </div>
+    </div>
+  `;
 }
 
 /** @param {{stage: PeppaStage}} props */
@@ -148,16 +187,33 @@ function Passing({ stage }) {
       <div>
         ${names.map(
           (_, seat) => html`
-          <span class="card ${sideOf(stage, seat)} ${view.to_move.includes(seat) ? "gap" : "set-down"}">
-            ${!view.to_move.includes(seat) && html`<${Back} />`}
-          </span>`,
+            <span
+              class="card ${sideOf(stage, seat)} ${view.to_move.includes(seat) ? "gap" : "set-down"}"
+            >
+              ${
+                !view.to_move.includes(seat) &&
+                html`
+                  <${Back} />
+                `
+              }
+            </span>
+          `,
         )}
       </div>
     </div>
-    ${choosing.length > 0 && html`<p class="unseen">${t("turn.waiting", { name: listed(choosing) })}</p>`}`;
+    ${
+      choosing.length > 0 &&
+      html`
+        <p class="unseen">${t("turn.waiting", { name: listed(choosing) })}</p>
+      `
+    }
+  `;
 }
 
-/** What a player would remember: the cards received, and later the last trick. @param {{stage: PeppaStage, hidden: boolean}} props */
+/**
+ * What a player would remember: the cards received, and later the last trick.
+ * @param {{stage: PeppaStage, hidden: boolean}} props
+ */
 function Memory({ stage, hidden }) {
   const [looking, setLooking] = useState(false);
   const { last_trick: last, received } = stage.view;
@@ -165,25 +221,30 @@ function Memory({ stage, hidden }) {
     return (
       received.length > 0 &&
       html`
-      <div class="memory">
-        <small>${t("pass.received")}</small><${Minis} cards=${received} pack=${stage.pack} />
-      </div>`
+        <div class="memory">
+          <small>${t("pass.received")}</small>
+          <${Minis} cards=${received} pack=${stage.pack} />
+        </div>
+      `
     );
   }
   return html`
     ${
       !hidden &&
       html`
-      <button class="memory" onClick=${() => setLooking(true)}>
-        <small>${t("trick.last")}</small>
-        <${Minis} cards=${last.cards.map((laid) => laid.card)} pack=${stage.pack} />
-      </button>`
+        <button class="memory" onClick=${() => setLooking(true)}>
+          <small>${t("trick.last")}</small>
+          <${Minis} cards=${last.cards.map((laid) => laid.card)} pack=${stage.pack} />
+        </button>
+      `
     }
     ${
       looking &&
       html`
-      <${Dialog} title=${t("trick.last")} kind="baize" onClose=${() => setLooking(false)}>
-        <${Cross} stage=${stage} cards=${last.cards} won=${last} />
-      <//>`
-    }`;
+        <${Dialog} title=${t("trick.last")} kind="baize" onClose=${() => setLooking(false)}>
+          <${Cross} stage=${stage} cards=${last.cards} won=${last} />
+        <//>
+      `
+    }
+  `;
 }

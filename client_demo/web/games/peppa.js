@@ -23,13 +23,17 @@ const FRENCH = packOf(true, "h", { "1h": 14, "12s": 26 });
 function Tally({ stage: { view }, seat }) {
   if (view.passing) {
     const choosing = view.to_move.includes(seat);
-    return html`<span class="status">${choosing ? t("pass.choosing") : `✓ ${t("pass.ready")}`}</span>`;
+    return html`
+      <span class="status">${choosing ? t("pass.choosing") : `✓ ${t("pass.ready")}`}</span>
+    `;
   }
   const points = view.sheet?.points[seat] ?? view.points[seat];
   return html`
     <span key=${points} class=${classes({ points: true, up: points > 0, down: points < 0 })}>
-      <span class="unseen">${t("sheet.deal")}</span>${points ? signed(points) : "±0"}
-    </span>`;
+      <span class="unseen">${t("sheet.deal")}</span>
+      ${points ? signed(points) : "±0"}
+    </span>
+  `;
 }
 
 /** @type {GameKit["tell"]} */

@@ -46,12 +46,18 @@ async function request(method, path, body, token) {
   return reply;
 }
 
-/** For a token that the server no longer knows. @param {string} token */
+/**
+ * For a token that the server no longer knows.
+ * @param {string} token
+ */
 export function forgetToken(token) {
   if (guest.peek().token === token) guest.value = { ...guest.peek(), token: "" };
 }
 
-/** As the guest, if there is one. @param {string} path */
+/**
+ * As the guest, if there is one.
+ * @param {string} path
+ */
 export async function get(path) {
   const { token } = guest.peek();
   try {
@@ -63,7 +69,10 @@ export async function get(path) {
   }
 }
 
-/** What only a guest has, or null. @param {string} path */
+/**
+ * What only a guest has, or null.
+ * @param {string} path
+ */
 export const getOwn = async (path) =>
   guest.peek().token
     ? get(path).catch((error) => (isUnauthorized(error) ? null : Promise.reject(error)))

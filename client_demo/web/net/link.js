@@ -13,7 +13,9 @@ const RESEND_MS = 700;
 const TEMPORARY = ["unavailable", "rate_limited"];
 
 /** @typedef {{type: string} & Record<string, unknown>} Command */
-/** @typedef {{command: Command, resolve(answer: Answer): void, reject(why: Refusal): void}} Asked */
+/**
+ * @typedef {{command: Command, resolve(answer: Answer): void, reject(why: Refusal): void}} Asked
+ */
 
 export class Link {
   state = signal(/** @type {State | null} */ (null));
@@ -80,7 +82,10 @@ export class Link {
     if (waiting && this.#greeted) this.#write(waiting.command);
   }
 
-  /** Everything written is answered, so silence after it means a dead socket. @param {Command} message */
+  /**
+   * Everything written is answered, so silence after it means a dead socket.
+   * @param {Command} message
+   */
   #write(message) {
     this.#socket?.send(encode(message));
     this.#after(ANSWER_MS, () => this.#lost());
@@ -131,7 +136,10 @@ export class Link {
     else if (reply.type === "ack" || reply.type === "hint") this.#take(reply.id)?.resolve(reply);
   }
 
-  /** A new connection's state is believed even if it is older: the store may have lost writes. @param {State} state */
+  /**
+   * A new connection's state is believed even if it is older: the store may have lost writes.
+   * @param {State} state
+   */
   #show(state) {
     this.state.value = state;
     this.troubled.value = false;

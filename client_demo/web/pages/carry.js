@@ -9,8 +9,14 @@ import { t } from "../words.js";
 
 export function CarryOffer() {
   const offer = useLoad("/me/transfers", (path) => act("POST", path));
-  if (!offer.data) return html`<${Pending} ...${offer} />`;
-  return html`<p>${t("carry.how")}</p><${SharedLink} picture=${offer.data} />`;
+  if (!offer.data)
+    return html`
+      <${Pending} ...${offer} />
+    `;
+  return html`
+    <p>${t("carry.how")}</p>
+    <${SharedLink} picture=${offer.data} />
+  `;
 }
 
 /** Waits for a tap, since the link works once and may replace who this device is. */
@@ -25,8 +31,14 @@ export function Carry() {
     <${Page} title=${t("carry.here")} kind="narrow">
       <section class="panel">
         <p>${t("carry.arrive")}</p>
-        ${guest.value.token && html`<p class="aside">${t("carry.replaces", { name: guest.value.name || t("guest") })}</p>`}
+        ${
+          guest.value.token &&
+          html`
+            <p class="aside">${t("carry.replaces", { name: guest.value.name || t("guest") })}</p>
+          `
+        }
         <button class="button primary" onClick=${accept}>${t("continue")}</button>
       </section>
-    <//>`;
+    <//>
+  `;
 }

@@ -34,43 +34,67 @@ export function Daily() {
       <${GameTabs} among=${among} game=${game} />
       ${
         !today
-          ? html`<${Pending} ...${now} />`
+          ? html`
+              <${Pending} ...${now} />
+            `
           : html`
-        <section class="panel">
-          <p>${t(`daily.how.${game.id}`)}</p>
-          ${
-            now.data.you
-              ? html`<${DailyResult} game=${game.id} date=${today} />`
-              : html`<${Attempt} game=${game.id} streak=${record?.streak} />`
-          }
-        </section>
-        <section class="panel">
-          <div class="stepper">
-            <${IconButton} name="back" label=${t("daily.earlier")} onClick=${() => step(-1)} />
-            <h2>${dayName(date)}</h2>
-            <${IconButton} name="next" label=${t("daily.later")} disabled=${date >= today} onClick=${() => step(1)} />
-          </div>
-          <${Leaderboard} path="${board}&date=${date}" unit=${t("board.score")} />
-        </section>`
+              <section class="panel">
+                <p>${t(`daily.how.${game.id}`)}</p>
+                ${
+                  now.data.you
+                    ? html`
+                        <${DailyResult} game=${game.id} date=${today} />
+                      `
+                    : html`
+                        <${Attempt} game=${game.id} streak=${record?.streak} />
+                      `
+                }
+              </section>
+              <section class="panel">
+                <div class="stepper">
+                  <${IconButton}
+                    name="back"
+                    label=${t("daily.earlier")}
+                    onClick=${() => step(-1)}
+                  />
+                  <h2>${dayName(date)}</h2>
+                  <${IconButton}
+                    name="next"
+                    label=${t("daily.later")}
+                    disabled=${date >= today}
+                    onClick=${() => step(1)}
+                  />
+                </div>
+                <${Leaderboard} path="${board}&date=${date}" unit=${t("board.score")} />
+              </section>
+            `
       }
       ${
         record &&
         record.days.length > 0 &&
         html`
-        <section class="panel">
-          <h2>${t("daily.yours")}</h2>
-          <ul class="rows">
-            ${record.days.map(
-              (day) => html`
-              <li><a href="/daily?game=${game.id}&date=${day.date}">
-                <span class="who">${dayName(day.date)}<small>${t("board.rank")} ${day.rank}</small></span>
-                <span class="pill">${figure(day.score)}</span>
-              </a></li>`,
-            )}
-          </ul>
-        </section>`
+          <section class="panel">
+            <h2>${t("daily.yours")}</h2>
+            <ul class="rows">
+              ${record.days.map(
+                (day) => html`
+                  <li>
+                    <a href="/daily?game=${game.id}&date=${day.date}">
+                      <span class="who">
+                        ${dayName(day.date)}
+                        <small>${`${t("board.rank")} ${day.rank}`}</small>
+                      </span>
+                      <span class="pill">${figure(day.score)}</span>
+                    </a>
+                  </li>
+                `,
+              )}
+            </ul>
+          </section>
+        `
       }
-    <//>`;
+    <//>
+  `;
 }
 
 /** @param {{game: string, streak?: number}} props */
@@ -84,21 +108,38 @@ function Attempt({ game, streak }) {
     <form class="stack" onSubmit=${onSubmit(play)}>
       <${NameField} value=${name} onInput=${setName} />
       <button class="button primary">${t("daily.play")}</button>
-      ${streak ? html`<p class="aside centred">${t("daily.streak", { n: streak })}</p>` : null}
-    </form>`;
+      ${
+        streak
+          ? html`
+              <p class="aside centred">${t("daily.streak", { n: streak })}</p>
+            `
+          : null
+      }
+    </form>
+  `;
 }
 
-/** A score and a rank: nothing that would tell a friend about the cards. @param {{game: string, date: string}} props */
+/**
+ * A score and a rank: nothing that would tell a friend about the cards.
+ * @param {{game: string, date: string}} props
+ */
 export function DailyResult({ game, date }) {
   const board = useLoad(`/daily/leaderboard?game=${game}&date=${date}&limit=1`).data;
   const record = useLoad(`/me/daily?game=${game}`, getOwn).data;
   if (!board || !record) return null;
-  if (!board.you) return html`<p class="aside">${t("daily.late")}</p>`;
+  if (!board.you)
+    return html`
+      <p class="aside">${t("daily.late")}</p>
+    `;
   const values = { score: figure(board.you.score), rank: board.you.rank, of: board.players };
   const lines = [t("daily.result", values), t("daily.streak", { n: record.streak })];
   const heading = `Sobremesa · ${gameOf(game).title} · ${date}`;
   const text = [heading, ...lines, `${location.origin}/daily?game=${game}`].join("\n");
   return html`
-    <p class="centred result"><strong>${lines[0]}</strong><small>${lines[1]}</small></p>
-    <${ShareButtons} text=${text} label=${t("copy.result")} />`;
+    <p class="centred result">
+      <strong>${lines[0]}</strong>
+      <small>${lines[1]}</small>
+    </p>
+    <${ShareButtons} text=${text} label=${t("copy.result")} />
+  `;
 }

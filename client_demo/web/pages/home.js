@@ -25,24 +25,39 @@ export function Home() {
       <h1>${t("home.title")}</h1>
       <p class="lead">${t("home.lead")}</p>
       <${YourTables} />
-      <div class="games">${games.map((game) => html`<${GameCard} game=${game} />`)}</div>
+      <div class="games">
+        ${games.map(
+          (game) => html`
+            <${GameCard} game=${game} />
+          `,
+        )}
+      </div>
       <div class="pair">
         <section class="panel">
-          <${Choices} label=${t("level")} value=${botLevel.value}
+          <${Choices}
+            label=${t("level")}
+            value=${botLevel.value}
             onChange=${(/** @type {string} */ level) => (botLevel.value = level)}
-            choices=${LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))} />
+            choices=${LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+          />
         </section>
         <${CodeForm} />
       </div>
       <nav class="places">
         ${places.map(
           ([path, icon, title, pitch]) => html`
-          <a class="panel" href=${path}>
-            <${Icon} name=${icon} /><span class="who">${title}<small>${pitch}</small></span>
-          </a>`,
+            <a class="panel" href=${path}>
+              <${Icon} name=${icon} />
+              <span class="who">
+                ${title}
+                <small>${pitch}</small>
+              </span>
+            </a>
+          `,
         )}
       </nav>
-    <//>`;
+    <//>
+  `;
 }
 
 function YourTables() {
@@ -59,9 +74,11 @@ function YourTables() {
         !all &&
         rooms.length > TABLES_SHOWN &&
         html`
-        <button class="button quiet" onClick=${() => setAll(true)}>${t("more")}</button>`
+          <button class="button quiet" onClick=${() => setAll(true)}>${t("more")}</button>
+        `
       }
-    </section>`;
+    </section>
+  `;
 }
 
 /** @param {{game: GameInfo}} props */
@@ -70,7 +87,9 @@ function GameCard({ game }) {
   const kit = KITS[game.id];
   return html`
     <section class="game" aria-label=${game.title}>
-      <div class="cover" aria-hidden="true"><${Spread} line=${kit.cover} pack=${kit.pack({})} /></div>
+      <div class="cover" aria-hidden="true">
+        <${Spread} line=${kit.cover} pack=${kit.pack({})} />
+      </div>
       <div class="about">
         <h2>${game.title}</h2>
         <p>${t(`pitch.${game.id}`)}</p>
@@ -80,7 +99,8 @@ function GameCard({ game }) {
         <button class="button primary" onClick=${play}>${t("play.bots")}</button>
         <a class="button" href="/host?game=${game.id}">${t("play.friends")}</a>
       </div>
-    </section>`;
+    </section>
+  `;
 }
 
 function CodeForm() {
@@ -88,8 +108,17 @@ function CodeForm() {
   const join = useAction(async () => enterTyped(code));
   return html`
     <form class="panel inline" onSubmit=${onSubmit(join)}>
-      <${TextField} label=${t("code.ask")} value=${code} onInput=${setCode} required
-        placeholder="ACD-347-KMX" autocapitalize="characters" autocomplete="off" spellcheck=${false} />
+      <${TextField}
+        label=${t("code.ask")}
+        value=${code}
+        onInput=${setCode}
+        required
+        placeholder="ACD-347-KMX"
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck=${false}
+      />
       <button class="button">${t("join")}</button>
-    </form>`;
+    </form>
+  `;
 }

@@ -22,7 +22,8 @@ export function Host() {
     <${Page} title=${t("host.title")} kind="narrow">
       <${GameTabs} among=${games} game=${game} />
       <${RoomForm} key=${game.id} game=${game} name=${name} onName=${setName} />
-    <//>`;
+    <//>
+  `;
 }
 
 /** @param {{game: GameInfo, name: string, onName(name: string): void}} props */
@@ -44,37 +45,69 @@ function RoomForm({ game, name, onName }) {
   return html`
     <form class="panel" onSubmit=${onSubmit(create)} onInvalidCapture=${unfold}>
       <${NameField} value=${name} onInput=${onName} />
-      <${Choices} label=${t("host.preset")} kind="presets" value=${preset}
+      <${Choices}
+        label=${t("host.preset")}
+        kind="presets"
+        value=${preset}
         onChange=${(/** @type {number} */ place) => setOptions(presets[place])}
         choices=${game.presets.map((each, value) => ({
           value,
           label: t(`preset.${each.name}`),
           note: ending(presets[value]),
-        }))} />
-      ${preset < 0 && html`<p class="aside" role="status">${t("ending")}: ${ending(options)}</p>`}
-      ${options.max_deals === NO_DEAL_LIMIT && canSay(endless) && html`<p class="aside">${t(endless)}</p>`}
+        }))}
+      />
+      ${
+        preset < 0 &&
+        html`
+          <p class="aside" role="status">${ending(options)}</p>
+        `
+      }
+      ${
+        options.max_deals === NO_DEAL_LIMIT &&
+        canSay(endless) &&
+        html`
+          <p class="aside">${t(endless)}</p>
+        `
+      }
       ${
         game.seats.length > 1 &&
         html`
-        <${Choices} label=${t("host.seats")} value=${seats} onChange=${setSeats}
-          choices=${game.seats.map((value) => ({ value, label: `${value}` }))} />`
+          <${Choices}
+            label=${t("host.seats")}
+            value=${seats}
+            onChange=${setSeats}
+            choices=${game.seats.map((value) => ({ value, label: `${value}` }))}
+          />
+        `
       }
       <${Switch} label=${t("host.public")} on=${listed} onChange=${setListed} />
       <details>
         <summary>${t("house_rules")}</summary>
-        <${HouseRules} game=${game} shown=${Object.keys(options).filter(fits)} options=${options}
-          onChange=${setOptions} />
-        <${Select} label=${t("clock")} value=${seconds} onChange=${setSeconds}
+        <${HouseRules}
+          game=${game}
+          shown=${Object.keys(options).filter(fits)}
+          options=${options}
+          onChange=${setOptions}
+        />
+        <${Select}
+          label=${t("clock")}
+          value=${seconds}
+          onChange=${setSeconds}
           choices=${[
             { value: null, label: t("clock.none") },
             ...CLOCKS.map((value) => ({ value, label: t("seconds", { n: value }) })),
-          ]} />
+          ]}
+        />
       </details>
       <button class="button primary">${t("host.create")}</button>
-    </form>`;
+    </form>
+  `;
 }
 
-/** The browser cannot point at a wrong field that is folded away. @param {Event} event */
+/**
+ * The browser cannot point at a wrong field that is folded away.
+ * @param {Event} event
+ */
 function unfold(event) {
   /** @type {Element} */ (event.target).closest("details")?.setAttribute("open", "");
 }

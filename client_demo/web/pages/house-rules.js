@@ -6,15 +6,25 @@ import { html } from "../html.js";
 import { Select, Switch, TextField } from "../parts/fields.js";
 import { t } from "../words.js";
 
-/** @param {{game: GameInfo, shown: string[], options: Options, onChange(options: Options): void}} props */
+/**
+ * @param {{game: GameInfo, shown: string[], options: Options, onChange(options: Options): void}}
+ *   props
+ */
 export function HouseRules({ game, shown, options, onChange }) {
-  /** Words, and the cards of the deck in use. @param {Schema} schema @param {Options} under */
+  /**
+   * Words, and the cards of the deck in use.
+   * @param {Schema} schema
+   * @param {Options} under
+   */
   const allowed = (schema, under) =>
     (schema.enum ?? []).filter(
       (value) => !/^\d/.test(value) || wholeDeck(KITS[game.id].pack(under)).includes(value),
     );
 
-  /** A new deck may not have a card that another option names. @param {Options} changed */
+  /**
+   * A new deck may not have a card that another option names.
+   * @param {Options} changed
+   */
   function settle(changed) {
     for (const [name, schema] of Object.entries(game.options.properties)) {
       if (schema.enum && !allowed(schema, changed).includes(`${changed[name]}`)) {
@@ -30,28 +40,57 @@ export function HouseRules({ game, shown, options, onChange }) {
     const [label, value] = [t(`option.${name}`), options[name]];
     const set = (/** @type {OptionValue} */ to) => settle({ ...options, [name]: to });
     if (schema.type === "boolean") {
-      return html`<${Switch} key=${name} label=${label} on=${value ?? true} onChange=${set} />`;
+      return html`
+        <${Switch} key=${name} label=${label} on=${value ?? true} onChange=${set} />
+      `;
     }
     if (schema.enum) {
       const choices = allowed(schema, options).map((each) => ({
         value: each,
         label: valueName(game.id, options, name, each),
       }));
-      return html`<${Select} key=${name} label=${label} value=${value} choices=${choices} onChange=${set} />`;
+      return html`
+        <${Select} key=${name} label=${label} value=${value} choices=${choices} onChange=${set} />
+      `;
     }
     if (!Array.isArray(value)) {
-      return html`<${Whole} key=${name} label=${label} schema=${schema} value=${value} optional=${whole.anyOf} onChange=${set} />`;
+      return html`
+        <${Whole}
+          key=${name}
+          label=${label}
+          schema=${schema}
+          value=${value}
+          optional=${whole.anyOf}
+          onChange=${set}
+        />
+      `;
     }
     return value.map(
       (part, place) => html`
-      <${Whole} label=${t(`option.${name}.${place}`)} schema=${schema.prefixItems?.[place]} value=${part}
-        onChange=${(/** @type {number} */ to) => set(value.map((old, n) => (n === place ? to : old)))} />`,
+        <${Whole}
+          label=${t(`option.${name}.${place}`)}
+          schema=${schema.prefixItems?.[place]}
+          value=${part}
+          onChange=${(/** @type {number} */ to) => set(value.map((old, n) => (n === place ? to : old)))}
+        />
+      `,
     );
   });
 }
 
-/** @param {{label: string, schema: Schema, value: number | null, optional?: unknown, onChange(n: number | null): void}} props */
+/**
+ * @param {{label: string, schema: Schema, value: number | null, optional?: unknown,
+ *   onChange(n: number | null): void}} props
+ */
 const Whole = ({ label, schema, value, optional, onChange }) => html`
-  <${TextField} label=${label} type="number" min=${schema.minimum} max=${schema.maximum}
-    required=${!optional} placeholder=${optional ? t("option.none") : null} value=${value ?? ""}
-    onInput=${(/** @type {string} */ text) => onChange(text === "" ? null : Number(text))} />`;
+  <${TextField}
+    label=${label}
+    type="number"
+    min=${schema.minimum}
+    max=${schema.maximum}
+    required=${!optional}
+    placeholder=${optional ? t("option.none") : null}
+    value=${value ?? ""}
+    onInput=${(/** @type {string} */ text) => onChange(text === "" ? null : Number(text))}
+  />
+`;

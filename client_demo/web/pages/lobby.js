@@ -31,15 +31,34 @@ export function Lobby() {
         <${NameField} value=${name} onInput=${setName} />
         ${games.map(
           (game) => html`
-          <button class="button" onClick=${() => match(game.id)}><${Icon} name="bolt" />${game.title}</button>`,
+            <button class="button" onClick=${() => match(game.id)}>
+              <${Icon} name="bolt" />
+              ${game.title}
+            </button>
+          `,
         )}
       </section>
       <section class="panel">
         <h2>${t("lobby.open")}</h2>
-        ${list.data ? html`<${Tables} rooms=${list.rows} />` : html`<${Pending} ...${list} />`}
-        ${list.data && !list.rows.length && html`<p class="aside">${t("lobby.empty")}</p>`}
+        ${
+          list.data
+            ? html`
+                <${Tables} rooms=${list.rows} />
+              `
+            : html`
+                <${Pending} ...${list} />
+              `
+        }
+        ${
+          list.data &&
+          !list.rows.length &&
+          html`
+            <p class="aside">${t("lobby.empty")}</p>
+          `
+        }
         <${More} more=${list.more} />
         <a class="button" href="/host">${t("host.title")}</a>
       </section>
-    <//>`;
+    <//>
+  `;
 }

@@ -10,7 +10,7 @@ import { asked } from "../router.js";
 import { Chart } from "../table/chart.js";
 import { Proof } from "../table/sheet.js";
 import { useMemo } from "../vendor/preact.js";
-import { listed, namesOf, signed, t, timeName } from "../words.js";
+import { bySeat, listed, namesOf, signed, t, timeName } from "../words.js";
 import { Replay } from "./replay.js";
 
 /** @param {{id: string}} props */
@@ -18,12 +18,20 @@ export function MatchPage({ id }) {
   /** @type {ReturnType<typeof useLoad<Summary>>} */
   const found = useLoad(`/matches/${id}/summary`);
   const summary = found.data;
-  if (!summary) return html`<${Page} title=${t("review")}><${Pending} ...${found} /><//>`;
+  if (!summary)
+    return html`
+      <${Page} title=${t("review")}><${Pending} ...${found} /><//>
+    `;
   const deal = Number(asked("deal")) - 1;
-  if (!(deal in summary.points)) return html`<${Overview} summary=${summary} />`;
+  if (!(deal in summary.points))
+    return html`
+      <${Overview} summary=${summary} />
+    `;
   const wanted = Number(asked("seat") ?? NaN);
   const seat = wanted in summary.players ? wanted : (summary.seat ?? 0);
-  return html`<${Replay} key="${deal} ${seat}" summary=${summary} deal=${deal} seat=${seat} />`;
+  return html`
+    <${Replay} key="${deal} ${seat}" summary=${summary} deal=${deal} seat=${seat} />
+  `;
 }
 
 /** @param {{summary: Summary}} props */
@@ -43,33 +51,47 @@ function Overview({ summary }) {
     <${Page} title=${gameOf(game).title} kind="narrow">
       <p class="lead">${timeName(summary.finished)}</p>
       <section class="panel">
-        <h2>${t("won", { names: listed(winners.map((seat) => names[seat])), n: winners.length })}</h2>
+        <h2>
+          ${t("won", { names: listed(winners.map((seat) => names[seat])), n: winners.length })}
+        </h2>
         <${Chart} summary=${summary} />
         <${Proof} verdict=${verdict} />
       </section>
       ${
         sealed
-          ? html`<p class="panel">${t("review.sealed", { time: timeName(sealed) })}</p>`
+          ? html`
+              <p class="panel">${t("review.sealed", { time: timeName(sealed) })}</p>
+            `
           : html`
-        <section class="panel">
-          <h2>${t("review")}</h2>
-          <ul class="rows">
-            ${summary.points.map(
-              (row, deal) => html`
-              <li><a href="/m/${match}?deal=${deal + 1}">
-                <span class="who">
-                  ${t("deal", { n: deal + 1 })}
-                  <small>${row.map((n, seat) => html`${seat > 0 && " · "}<bdi>${names[seat]}</bdi> ${signed(n)}`)}</small>
-                </span>
-                <${Icon} name="next" />
-              </a></li>`,
-            )}
-          </ul>
-          <${ShareButtons} text="${location.origin}/m/${match}" label=${t("copy.link")} />
-          <a class="button" href="/api/v1/matches/${match}" download="sobremesa-${game}-${match}.json">
-            <${Icon} name="download" />${t("review.download")}
-          </a>
-        </section>`
+              <section class="panel">
+                <h2>${t("review")}</h2>
+                <ul class="rows">
+                  ${summary.points.map(
+                    (row, deal) => html`
+                      <li>
+                        <a href="/m/${match}?deal=${deal + 1}">
+                          <span class="who">
+                            ${t("deal", { n: deal + 1 })}
+                            <small>${bySeat(names, row.map(signed))}</small>
+                          </span>
+                          <${Icon} name="next" />
+                        </a>
+                      </li>
+                    `,
+                  )}
+                </ul>
+                <${ShareButtons} text="${location.origin}/m/${match}" label=${t("copy.link")} />
+                <a
+                  class="button"
+                  href="/api/v1/matches/${match}"
+                  download="sobremesa-${game}-${match}.json"
+                >
+                  <${Icon} name="download" />
+                  ${t("review.download")}
+                </a>
+              </section>
+            `
       }
-    <//>`;
+    <//>
+  `;
 }

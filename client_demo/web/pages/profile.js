@@ -9,7 +9,7 @@ import { notify } from "../parts/notices.js";
 import { More, Page, Pending } from "../parts/page.js";
 import { go } from "../router.js";
 import { useState } from "../vendor/preact.js";
-import { figure, namesOf, t, timeName } from "../words.js";
+import { bySeat, figure, namesOf, t, timeName } from "../words.js";
 import { CarryOffer } from "./carry.js";
 
 export function Profile() {
@@ -35,13 +35,24 @@ export function Profile() {
       ${
         guest.value.token &&
         html`
-        <section class="panel">
-          <button class="button" onClick=${() => setCarrying(true)}>${t("carry")}</button>
-          <${Confirmed} label=${t("me.erase")} warning=${t("me.erase.warning")} onConfirm=${forget} />
-        </section>`
+          <section class="panel">
+            <button class="button" onClick=${() => setCarrying(true)}>${t("carry")}</button>
+            <${Confirmed}
+              label=${t("me.erase")}
+              warning=${t("me.erase.warning")}
+              onConfirm=${forget}
+            />
+          </section>
+        `
       }
-      ${carrying && html`<${Dialog} title=${t("carry")} onClose=${() => setCarrying(false)}><${CarryOffer} /><//>`}
-    <//>`;
+      ${
+        carrying &&
+        html`
+          <${Dialog} title=${t("carry")} onClose=${() => setCarrying(false)}><${CarryOffer} /><//>
+        `
+      }
+    <//>
+  `;
 }
 
 function Statistics() {
@@ -58,9 +69,19 @@ function Statistics() {
       <section class="panel">
         <h2>${gameOf(game).title}</h2>
         <dl class="statistics">
-          ${facts.map(([label, value]) => value !== null && html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
+          ${facts.map(
+            ([label, value]) =>
+              value !== null &&
+              html`
+                <div>
+                  <dt>${label}</dt>
+                  <dd>${value}</dd>
+                </div>
+              `,
+          )}
         </dl>
-      </section>`;
+      </section>
+    `;
   });
 }
 
@@ -71,24 +92,35 @@ function History() {
       <h2>${t("me.history")}</h2>
       ${
         history.data === undefined
-          ? html`<${Pending} ...${history} />`
-          : !history.rows.length && html`<p class="aside">${t("me.none")}</p>`
+          ? html`
+              <${Pending} ...${history} />
+            `
+          : !history.rows.length &&
+            html`
+              <p class="aside">${t("me.none")}</p>
+            `
       }
-      <ul class="rows">${history.rows.map(pastMatch)}</ul>
+      <ul class="rows">
+        ${history.rows.map(pastMatch)}
+      </ul>
       <${More} more=${history.more} />
-    </section>`;
+    </section>
+  `;
 }
 
 /** @param {Summary} summary */
 function pastMatch({ match, game, players, totals, winners, seat, finished, daily }) {
   const won = winners.includes(seat ?? -1);
   return html`
-    <li key=${match}><a href="/m/${match}">
-      <span class="who">
-        ${gameOf(game).title}
-        <small>${namesOf(players).map((name, n) => html`${n > 0 && " · "}<bdi>${name}</bdi> ${figure(totals[n])}`)}</small>
-        <small>${timeName(finished)}${daily && ` · ${t("daily")}`}</small>
-      </span>
-      <span class=${classes({ pill: true, lit: won })}>${t(won ? "me.win" : "me.loss")}</span>
-    </a></li>`;
+    <li key=${match}>
+      <a href="/m/${match}">
+        <span class="who">
+          ${gameOf(game).title}
+          <small>${bySeat(namesOf(players), totals.map(figure))}</small>
+          <small>${timeName(finished)}${daily && ` · ${t("daily")}`}</small>
+        </span>
+        <span class=${classes({ pill: true, lit: won })}>${t(won ? "me.win" : "me.loss")}</span>
+      </a>
+    </li>
+  `;
 }

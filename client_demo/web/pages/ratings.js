@@ -15,5 +15,6 @@ export function Ratings() {
         <p class="aside">${t("ratings.how")}</p>
         <${Leaderboard} path="/ratings?game=${game.id}" unit=${t("rating")} />
       </section>
-    <//>`;
+    <//>
+  `;
 }

@@ -1,8 +1,7 @@
 // One deal, move by move, with every hand face up and the coach's notes.
-import { Minis } from "../cards/face.js";
 import { KITS } from "../games/catalogue.js";
 import { html } from "../html.js";
-import { act, explain } from "../net/api.js";
+import { act } from "../net/api.js";
 import { useLoad } from "../net/loading.js";
 import { Dialog } from "../parts/dialog.js";
 import { Select } from "../parts/fields.js";
@@ -13,7 +12,8 @@ import { go } from "../router.js";
 import { SheetTable } from "../table/sheet.js";
 import { Surface } from "../table/surface.js";
 import { useEffect, useState } from "../vendor/preact.js";
-import { language, namesOf, t } from "../words.js";
+import { namesOf, t } from "../words.js";
+import { Notes, Verdict } from "./coach.js";
 
 const STEP_MS = 1500;
 const NOTES_MARKED = 3;
@@ -24,8 +24,13 @@ const NOTES_MARKED = 3;
 export function Replay(place) {
   const path = `/matches/${place.summary.match}/deals/${place.deal}`;
   const found = useLoad(`${path}?seat=${place.seat}`);
-  if (!found.data) return html`<${Page} title=${t("review")}><${Pending} ...${found} /><//>`;
-  return html`<${Stepper} ...${place} path=${path} frames=${found.data.frames} />`;
+  if (!found.data)
+    return html`
+      <${Page} title=${t("review")}><${Pending} ...${found} /><//>
+    `;
+  return html`
+    <${Stepper} ...${place} path=${path} frames=${found.data.frames} />
+  `;
 }
 
 /** @param {Place & {path: string, frames: Frame[]}} props */
@@ -61,26 +66,66 @@ function Stepper({ summary, deal, seat, path, frames }) {
     .filter(Boolean)
     .join(" ");
   const prompt = note
-    ? html`<${Verdict} note=${note} made=${frames[at + 1].move} pack=${stage.pack} />`
-    : html`<p aria-live="polite">${told || t("review.start")}</p>`;
+    ? html`
+        <${Verdict} note=${note} made=${frames[at + 1].move} pack=${stage.pack} />
+      `
+    : html`
+        <p aria-live="polite">${told || t("review.start")}</p>
+      `;
   const action = html`
-    <${IconButton} name="back" label=${t("previous")} aria-disabled=${!at} onClick=${() => step(-1)} />
-    <${IconButton} name=${running && at < last ? "pause" : "play"} label=${t("review.run")}
-      aria-pressed=${running} onClick=${() => setRunning(!running)} />
-    <${IconButton} name="next" label=${t("next")} onClick=${() => (at < last ? step(1) : setDialog("sheet"))} />`;
+    <${IconButton}
+      name="back"
+      label=${t("previous")}
+      aria-disabled=${!at}
+      onClick=${() => step(-1)}
+    />
+    <${IconButton}
+      name=${running && at < last ? "pause" : "play"}
+      label=${t("review.run")}
+      aria-pressed=${running}
+      onClick=${() => setRunning(!running)}
+    />
+    <${IconButton}
+      name="next"
+      label=${t("next")}
+      onClick=${() => (at < last ? step(1) : setDialog("sheet"))}
+    />
+  `;
   const here = (/** @type {number} */ number, /** @type {number} */ chair) =>
     `/m/${summary.match}?deal=${number + 1}&seat=${chair}`;
   const bar = html`
-    <a class="icon-button" href="/m/${summary.match}" aria-label=${t("close")}><${Icon} name="close" /></a>
+    <a class="icon-button" href="/m/${summary.match}" aria-label=${t("close")}>
+      <${Icon} name="close" />
+    </a>
     <h1>${t("deal", { n: deal + 1 })}</h1>
     <div class="timeline">
-      <input type="range" min="0" max=${last} value=${at} aria-label=${t("review.move")}
-        onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => setAt(e.currentTarget.valueAsNumber)} />
-      ${notes.map((each) => html`<i style=${{ "--at": each.frame / last }} />`)}
+      <input
+        type="range"
+        min="0"
+        max=${last}
+        value=${at}
+        aria-label=${t("review.move")}
+        onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => setAt(e.currentTarget.valueAsNumber)}
+      />
+      ${notes.map(
+        (each) => html`
+          <i style=${{ "--at": each.frame / last }} />
+        `,
+      )}
     </div>
-    <${IconButton} name="hint" label=${t("coach")} onClick=${() => (setCoached(true), setDialog("coach"))}>
-      ${notes.length > 0 && html`<span class="unread" aria-hidden="true">${notes.length}</span>`}
-    <//>`;
+    <${IconButton}
+      name="hint"
+      label=${t("coach")}
+      onClick=${() => (setCoached(true), setDialog("coach"))}
+    >
+      ${
+        notes.length > 0 &&
+        html`
+          <span class="unread" aria-hidden="true">${notes.length}</span>
+        `
+      }
+    <//>
+  `;
   const close = () => setDialog("");
   const onward = deal + 1 < summary.points.length;
   return html`
@@ -88,23 +133,45 @@ function Stepper({ summary, deal, seat, path, frames }) {
       ${
         dialog === "coach" &&
         html`
-        <${Dialog} title=${t("coach")} onClose=${close}>
-          <${Select} label=${t("review.seat")} value=${seat}
-            choices=${stage.names.map((label, value) => ({ value, label }))}
-            onChange=${(/** @type {number} */ chair) => go(here(deal, chair), { replace: true })} />
-          <${Notes} review=${review} notes=${notes} frames=${frames} pack=${stage.pack}
-            onPick=${(/** @type {number} */ frame) => (setAt(frame), setRunning(false), close())} />
-        <//>`
+          <${Dialog} title=${t("coach")} onClose=${close}>
+            <${Select}
+              label=${t("review.seat")}
+              value=${seat}
+              choices=${stage.names.map((label, value) => ({ value, label }))}
+              onChange=${(/** @type {number} */ chair) => go(here(deal, chair), { replace: true })}
+            />
+            <${Notes}
+              review=${review}
+              notes=${notes}
+              frames=${frames}
+              pack=${stage.pack}
+              onPick=${(/** @type {number} */ frame) => (setAt(frame), setRunning(false), close())}
+            />
+          <//>
+        `
       }
       ${
         dialog === "sheet" &&
         html`
-        <${Dialog} title=${t("deal", { n: deal + 1 })} kind="scores" onClose=${close} footer=${html`
-          <a class="button primary" href=${onward ? here(deal + 1, seat) : `/m/${summary.match}`}>${t("continue")}</a>`}>
-          <${SheetTable} stage=${stage} sheet=${view.sheet} />
-        <//>`
+          <${Dialog}
+            title=${t("deal", { n: deal + 1 })}
+            kind="scores"
+            onClose=${close}
+            footer=${html`
+              <a
+                class="button primary"
+                href=${onward ? here(deal + 1, seat) : `/m/${summary.match}`}
+              >
+                ${t("continue")}
+              </a>
+            `}
+          >
+            <${SheetTable} stage=${stage} sheet=${view.sheet} />
+          <//>
+        `
       }
-    <//>`;
+    <//>
+  `;
 }
 
 /** @param {(by: number) => void} step */
@@ -117,34 +184,4 @@ function useArrowKeys(step) {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, []);
-}
-
-/** @param {Move} move */
-const cardsOf = (move) => move.pass ?? [move.card, ...(move.take ?? [])];
-
-/** @param {{note: Note, made: Move, pack: Pack}} props */
-const Verdict = ({ note, made, pack }) => html`
-  <span class="verdict">
-    <span><small>${t("review.made")}</small><${Minis} cards=${cardsOf(made)} pack=${pack} /></span>
-    <span><small>${t("review.better")}</small><${Minis} cards=${cardsOf(note.better)} pack=${pack} /></span>
-    <span class="why">
-      <b>${t("review.cost", { points: note.cost.toLocaleString(language(), { maximumSignificantDigits: 2 }) })}</b>
-      ${t(`reason.${note.reason}`)}
-    </span>
-  </span>`;
-
-/** @param {{review: ReturnType<typeof useLoad>, notes: Note[], frames: Frame[], pack: Pack, onPick(frame: number): void}} props */
-function Notes({ review, notes, frames, pack, onPick }) {
-  if (review.error) {
-    return html`<p>${explain(review.error)}</p><button class="button" onClick=${review.reload}>${t("retry")}</button>`;
-  }
-  if (!review.data) return html`<p class="loading" role="status">${t("coach.thinking")}</p>`;
-  return html`
-    <p class="aside">${t(notes.length ? "coach.how" : "coach.none")}</p>
-    ${notes.map(
-      (note) => html`
-      <button class="button note" onClick=${() => onPick(note.frame)}>
-        <${Verdict} note=${note} made=${frames[note.frame + 1].move} pack=${pack} />
-      </button>`,
-    )}`;
 }

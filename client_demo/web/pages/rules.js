@@ -17,5 +17,6 @@ export function Rules({ id }) {
         <${Lesson} game=${game.id} />
         <button class="button primary" onClick=${play}>${t("play.easy")}</button>
       </section>
-    <//>`;
+    <//>
+  `;
 }

@@ -23,22 +23,42 @@ export function Dialog({ title, onClose, kind = "", footer, children }) {
         <${IconButton} name="close" label=${t("close")} onClick=${onClose} />
       </header>
       <div class="dialog-body" tabindex="0">${children}</div>
-      ${footer && html`<footer>${footer}</footer>`}
-    </dialog>`;
+      ${
+        footer &&
+        html`
+          <footer>${footer}</footer>
+        `
+      }
+    </dialog>
+  `;
 }
 
-/** A button for what cannot be undone. @param {{label: string, icon?: string, warning: string, onConfirm(): void}} props */
+/**
+ * A button for what cannot be undone.
+ * @param {{label: string, icon?: string, warning: string, onConfirm(): void}} props
+ */
 export function Confirmed({ label, icon, warning, onConfirm }) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   const footer = html`
     <button class="button" onClick=${close}>${t("cancel")}</button>
-    <button class="button primary" onClick=${() => (close(), onConfirm())}>${label}</button>`;
+    <button class="button primary" onClick=${() => (close(), onConfirm())}>${label}</button>
+  `;
   return html`
     ${
       icon
-        ? html`<${IconButton} name=${icon} label=${label} onClick=${() => setAsking(true)} />`
-        : html`<button class="button" onClick=${() => setAsking(true)}>${label}</button>`
+        ? html`
+            <${IconButton} name=${icon} label=${label} onClick=${() => setAsking(true)} />
+          `
+        : html`
+            <button class="button" onClick=${() => setAsking(true)}>${label}</button>
+          `
     }
-    ${asking && html`<${Dialog} title=${label} onClose=${close} footer=${footer}><p>${warning}</p><//>`}`;
+    ${
+      asking &&
+      html`
+        <${Dialog} title=${label} onClose=${close} footer=${footer}><p>${warning}</p><//>
+      `
+    }
+  `;
 }

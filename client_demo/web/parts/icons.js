@@ -29,11 +29,15 @@ const STROKES = {
 };
 
 /** @param {{name: string}} props */
-export const Icon = ({ name }) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
+export const Icon = ({ name }) => html`
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>
+`;
 
 /** @param {{name: string, label: string, children?: Child} & Record<string, unknown>} props */
 export const IconButton = ({ name, label, children, ...rest }) => html`
   <button type="button" class="icon-button" title=${label} ...${rest}>
-    <${Icon} name=${name} /><span class="unseen">${label}</span>${children}
-  </button>`;
+    <${Icon} name=${name} />
+    <span class="unseen">${label}</span>
+    ${children}
+  </button>
+`;

@@ -34,9 +34,19 @@ export function Notices() {
   }, [shown]);
   return html`
     <div role="alert">
-      ${shown && html`<p class="toast" popover="manual" key=${shown} ref=${toast}>${shown.text}</p>`}
+      ${
+        shown &&
+        html`
+          <p class="toast" popover="manual" key=${shown} ref=${toast}>${shown.text}</p>
+        `
+      }
     </div>
     <div class="unseen" role="log" aria-live="polite">
-      ${commentary.value.map(({ key, text }) => html`<p key=${key}>${text}</p>`)}
-    </div>`;
+      ${commentary.value.map(
+        ({ key, text }) => html`
+          <p key=${key}>${text}</p>
+        `,
+      )}
+    </div>
+  `;
 }

@@ -24,38 +24,63 @@ export function Page({ title, kind = "", tools, children }) {
   }, []);
   return html`
     <header class="masthead">
-      <a class="brand" href="/"><img src="/static/icons/icon.svg" alt="" />Sobremesa</a>
+      <a class="brand" href="/">
+        <img src="/static/icons/icon.svg" alt="" />
+        Sobremesa
+      </a>
       ${
         tools ??
         html`
-        <a class="icon-button" href="/me" aria-label=${t("me.title")} title=${t("me.title")}>
-          <${Icon} name="person" />
-        </a>`
+          <a class="icon-button" href="/me" aria-label=${t("me.title")} title=${t("me.title")}>
+            <${Icon} name="person" />
+          </a>
+        `
       }
       <${IconButton} name="gear" label=${t("settings")} onClick=${() => setAdjusting(true)} />
     </header>
     <main class="page ${kind}" tabindex="-1" ref=${main}>
-      ${title && html`<h1>${title}</h1>`}
+      ${
+        title &&
+        html`
+          <h1>${title}</h1>
+        `
+      }
       ${children}
     </main>
     ${
       adjusting &&
       html`
-      <${Dialog} title=${t("settings")} onClose=${() => setAdjusting(false)}><${Settings} /><//>`
-    }`;
+        <${Dialog} title=${t("settings")} onClose=${() => setAdjusting(false)}><${Settings} /><//>
+      `
+    }
+  `;
 }
 
-/** In place of what is still loading, or failed to. @param {{error?: unknown, reload?(): void}} props */
+/**
+ * In place of what is still loading, or failed to.
+ * @param {{error?: unknown, reload?(): void}} props
+ */
 export const Pending = ({ error, reload }) =>
   error
     ? html`
-      <div class="panel centred">
-        <p role="alert">${explain(error)}</p>
-        ${reload && html`<button class="button" onClick=${reload}>${t("retry")}</button>`}
-        <a class="button" href="/">${t("home")}</a>
-      </div>`
-    : html`<p class="loading" role="status">${t("loading")}</p>`;
+        <div class="panel centred">
+          <p role="alert">${explain(error)}</p>
+          ${
+            reload &&
+            html`
+              <button class="button" onClick=${reload}>${t("retry")}</button>
+            `
+          }
+          <a class="button" href="/">${t("home")}</a>
+        </div>
+      `
+    : html`
+        <p class="loading" role="status">${t("loading")}</p>
+      `;
 
 /** @param {{more: (() => void) | null}} props */
 export const More = ({ more }) =>
-  more && html`<button class="button" onClick=${more}>${t("more")}</button>`;
+  more &&
+  html`
+    <button class="button" onClick=${more}>${t("more")}</button>
+  `;

@@ -9,11 +9,22 @@ import { complain } from "./notices.js";
 const speak = (code) => loadLanguage(code).catch(() => complain(new Refusal("offline")));
 
 export const Settings = () => html`
-  <${Select} label=${t("language")} value=${language()} onChange=${speak}
-    choices=${Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))} />
-  <${Choices} label=${t("theme")} value=${theme.value}
+  <${Select}
+    label=${t("language")}
+    value=${language()}
+    onChange=${speak}
+    choices=${Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
+  />
+  <${Choices}
+    label=${t("theme")}
+    value=${theme.value}
     onChange=${(/** @type {string} */ name) => (theme.value = name)}
-    choices=${THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))} />
+    choices=${THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
+  />
   <${Switch} label=${t("sound")} on=${sound.value} onChange=${() => (sound.value = !sound.value)} />
-  <${Switch} label=${t("chat.show")} on=${chatShown.value}
-    onChange=${() => (chatShown.value = !chatShown.value)} />`;
+  <${Switch}
+    label=${t("chat.show")}
+    on=${chatShown.value}
+    onChange=${() => (chatShown.value = !chatShown.value)}
+  />
+`;

@@ -25,27 +25,40 @@ async function copy(text, beside) {
 /** @param {{text: string, label: string}} props */
 export const ShareButtons = ({ text, label }) => html`
   <div class="buttons">
-    <button class="button" onClick=${(/** @type {Event} */ event) =>
-      copy(text, /** @type {Element} */ (event.currentTarget))}>
-      <${Icon} name="copy" />${label}
+    <button
+      class="button"
+      onClick=${(/** @type {Event} */ event) =>
+        copy(text, /** @type {Element} */ (event.currentTarget))}
+    >
+      <${Icon} name="copy" />
+      ${label}
     </button>
     ${
       "share" in navigator &&
       html`
-      <button class="button" onClick=${() => navigator.share({ text }).catch(() => {})}>
-        <${Icon} name="share" />${t("share")}
-      </button>`
+        <button class="button" onClick=${() => navigator.share({ text }).catch(() => {})}>
+          <${Icon} name="share" />
+          ${t("share")}
+        </button>
+      `
     }
-  </div>`;
+  </div>
+`;
 
 /** @param {{picture: Picture, children?: Child}} props */
 export const SharedLink = ({ picture, children }) => html`
   <div class="shared-link">
     <img class="qr" src=${picture.qr} alt=${t("qr")} />
-    <div>${children}<p class="address">${picture.url}</p></div>
+    <div>
+      ${children}
+      <p class="address">${picture.url}</p>
+    </div>
   </div>
   <${ShareButtons} text=${picture.url} label=${t("copy.link")} />
   ${
     /^https?:\/\/(localhost|127\.|\[::1\])/.test(picture.url) &&
-    html`<p class="aside">${t("invite.local")}</p>`
-  }`;
+    html`
+      <p class="aside">${t("invite.local")}</p>
+    `
+  }
+`;

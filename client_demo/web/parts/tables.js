@@ -17,13 +17,17 @@ export const Tables = ({ rooms }) => html`
   <ul class="rows">
     ${rooms.map(
       (room) => html`
-      <li key=${room.code}><a href="/r/${room.code}">
-        <span class="who">
-          ${gameOf(room.game).title}
-          <small>${listed(namesOf(room.seats).filter(Boolean))}</small>
-          <small>${room.daily ? t("daily") : ending(room.options)}</small>
-        </span>
-        <span class=${classes({ pill: true, lit: room.your_turn })}>${statusOf(room)}</span>
-      </a></li>`,
+        <li key=${room.code}>
+          <a href="/r/${room.code}">
+            <span class="who">
+              ${gameOf(room.game).title}
+              <small>${listed(namesOf(room.seats).filter(Boolean))}</small>
+              <small>${room.daily ? t("daily") : ending(room.options)}</small>
+            </span>
+            <span class=${classes({ pill: true, lit: room.your_turn })}>${statusOf(room)}</span>
+          </a>
+        </li>
+      `,
     )}
-  </ul>`;
+  </ul>
+`;

@@ -19,7 +19,10 @@ const REACTIONS = { applause: "👏", laugh: "😄", wow: "😮", oops: "🙈", 
 /** @param {import("./visit.js").Remark} remark */
 const wordsOf = (remark) => (remark.type === "chat" ? remark.text : REACTIONS[remark.reaction]);
 
-/** What a seat has just said. @param {{visit: Visit, seat: number}} props */
+/**
+ * What a seat has just said.
+ * @param {{visit: Visit, seat: number}} props
+ */
 export function Bubble({ visit, seat }) {
   const remark = visit
     .remarks()
@@ -27,7 +30,9 @@ export function Bubble({ visit, seat }) {
     .at(-1);
   const faded = useElapsed(remark, BUBBLE_MS);
   if (!remark || faded || performance.now() - remark.at > BUBBLE_MS) return null;
-  return html`<bdi class="bubble ${remark.type}" key=${remark.key} aria-hidden="true">${wordsOf(remark)}</bdi>`;
+  return html`
+    <bdi class="bubble ${remark.type}" key=${remark.key} aria-hidden="true">${wordsOf(remark)}</bdi>
+  `;
 }
 
 /** @param {{visit: Visit}} props */
@@ -39,9 +44,20 @@ export function ChatButton({ visit }) {
   const unread = said.filter((remark) => remark.key > read.current).length;
   return html`
     <${IconButton} name="chat" label=${t("chat")} onClick=${() => setOpen(true)}>
-      ${unread > 0 && html`<span class="unread" aria-hidden="true">${unread}</span>`}
+      ${
+        unread > 0 &&
+        html`
+          <span class="unread" aria-hidden="true">${unread}</span>
+        `
+      }
     <//>
-    ${open && html`<${Chat} visit=${visit} onClose=${() => setOpen(false)} />`}`;
+    ${
+      open &&
+      html`
+        <${Chat} visit=${visit} onClose=${() => setOpen(false)} />
+      `
+    }
+  `;
 }
 
 /** @param {{visit: Visit, onClose(): void}} props */
@@ -65,42 +81,67 @@ function Chat({ visit, onClose }) {
     <div class="reactions">
       ${Object.entries(REACTIONS).map(
         ([reaction, face]) => html`
-        <button aria-label=${t(`reaction.${reaction}`)}
-          onClick=${() => (visit.ask({ type: "react", reaction }), onClose())}>${face}</button>`,
+          <button
+            aria-label=${t(`reaction.${reaction}`)}
+            onClick=${() => (visit.ask({ type: "react", reaction }), onClose())}
+          >
+            ${face}
+          </button>
+        `,
       )}
     </div>
     <form class="inline" onSubmit=${onSubmit(say)}>
-      <input aria-label=${t("chat.message")} placeholder=${t("chat.message")} maxlength=${MAX_CHAT}
-        dir="auto" value=${text} onInput=${(/** @type {Event} */ event) => setText(valueOf(event))} />
+      <input
+        aria-label=${t("chat.message")}
+        placeholder=${t("chat.message")}
+        maxlength=${MAX_CHAT}
+        dir="auto"
+        value=${text}
+        onInput=${(/** @type {Event} */ event) => setText(valueOf(event))}
+      />
       <button class="button primary">${t("chat.send")}</button>
-    </form>`;
+    </form>
+  `;
   return html`
     <${Dialog} title=${t("chat")} kind="chat" onClose=${onClose} footer=${footer}>
-      <${Switch} label=${t("chat.show")} on=${chatShown.value}
-        onChange=${() => (chatShown.value = !chatShown.value)} />
+      <${Switch}
+        label=${t("chat.show")}
+        on=${chatShown.value}
+        onChange=${() => (chatShown.value = !chatShown.value)}
+      />
       ${
         visit.muted.value.length > 0 &&
         html`
-        <button class="button quiet" onClick=${() => (visit.muted.value = [])}>${t("chat.unmute")}</button>`
+          <button class="button quiet" onClick=${() => (visit.muted.value = [])}>
+            ${t("chat.unmute")}
+          </button>
+        `
       }
       <ul class="talk" ref=${list}>
         ${remarks.map(
           (remark) => html`
-          <li key=${remark.key}>
-            <p>
-              <small>
-                <bdi>${state?.room.seats[remark.seat ?? -1]?.name === remark.name ? names[remark.seat ?? 0] : remark.name}</bdi>
-                ${remark.seat === null && ` · ${t("watching")}`}
-              </small>
-              <bdi>${wordsOf(remark)}</bdi>
-            </p>
-            ${
-              (remark.seat === null || remark.seat !== state?.seat) &&
-              html`
-              <button class="button quiet" onClick=${() => mute(remark.name)}>${t("chat.mute")}</button>`
-            }
-          </li>`,
+            <li key=${remark.key}>
+              <p>
+                <small>
+                  <bdi>
+                    ${state?.room.seats[remark.seat ?? -1]?.name === remark.name ? names[remark.seat ?? 0] : remark.name}
+                  </bdi>
+                  ${remark.seat === null && ` · ${t("watching")}`}
+                </small>
+                <bdi>${wordsOf(remark)}</bdi>
+              </p>
+              ${
+                (remark.seat === null || remark.seat !== state?.seat) &&
+                html`
+                  <button class="button quiet" onClick=${() => mute(remark.name)}>
+                    ${t("chat.mute")}
+                  </button>
+                `
+              }
+            </li>
+          `,
         )}
       </ul>
-    <//>`;
+    <//>
+  `;
 }

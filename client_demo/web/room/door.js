@@ -24,11 +24,21 @@ export function Door({ id }) {
   const { data: room, error } = found;
   const passing = error instanceof Error && ["offline", "unavailable"].includes(error.message);
   useEvery(found.reload, passing ? RETRY_MS : null);
-  if (expected) return html`<${Room} code=${id} />`;
+  if (expected)
+    return html`
+      <${Room} code=${id} />
+    `;
   if (!room)
-    return html`<${Page} title=${error ? t("invite.title") : ""}><${Pending} ...${found} /><//>`;
-  if (entered || room.seat !== null) return html`<${Room} code=${room.code} />`;
-  return html`<${Welcome} room=${room} onEnter=${() => setEntered(true)} />`;
+    return html`
+      <${Page} title=${error ? t("invite.title") : ""}><${Pending} ...${found} /><//>
+    `;
+  if (entered || room.seat !== null)
+    return html`
+      <${Room} code=${room.code} />
+    `;
+  return html`
+    <${Welcome} room=${room} onEnter=${() => setEntered(true)} />
+  `;
 }
 
 /** @param {{room: Listing, onEnter(): void}} props */
@@ -51,7 +61,15 @@ function Welcome({ room, onEnter }) {
         </p>
         <${NameField} value=${name} onInput=${setName} required=${free} />
         <button class="button primary">${t(free ? "sit" : "watch")}</button>
-        ${free && html`<button type="button" class="button quiet" onClick=${() => enter(false)}>${t("watch")}</button>`}
+        ${
+          free &&
+          html`
+            <button type="button" class="button quiet" onClick=${() => enter(false)}>
+              ${t("watch")}
+            </button>
+          `
+        }
       </form>
-    <//>`;
+    <//>
+  `;
 }

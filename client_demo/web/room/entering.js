@@ -4,7 +4,10 @@ import { go } from "../router.js";
 
 /** @typedef {import("../net/link.js").Command} Command */
 
-/** By room code, the commands that the tap which led there has already asked for. @type {Map<string, Command[]>} */
+/**
+ * By room code, the commands that the tap which led there has already asked for.
+ * @type {Map<string, Command[]>}
+ */
 export const errands = new Map();
 
 /**
@@ -47,7 +50,10 @@ export async function quickMatch(game) {
   enter((await act("POST", "/quick-match", { game })).code, [{ type: "sit" }]);
 }
 
-/** A code in any case, with spaces or dashes, or the whole link. @param {string} typed */
+/**
+ * A code in any case, with spaces or dashes, or the whole link.
+ * @param {string} typed
+ */
 export function enterTyped(typed) {
   const code = (typed.match(/\/r\/([^/?#]+)/i)?.[1] ?? typed).replace(/[^a-z0-9]/gi, "");
   if (!code) throw new Refusal("unknown_room");

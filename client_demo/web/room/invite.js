@@ -4,13 +4,20 @@ import { Pending } from "../parts/page.js";
 import { SharedLink } from "../parts/sharing.js";
 import { t } from "../words.js";
 
-/** The link comes from the server, which knows the address that friends can reach. @param {{code: string}} props */
+/**
+ * The link comes from the server, which knows the address that friends can reach.
+ * @param {{code: string}} props
+ */
 export function Invite({ code }) {
   const invite = useLoad(`/rooms/${code}/invite`);
-  if (!invite.data) return html`<${Pending} ...${invite} />`;
+  if (!invite.data)
+    return html`
+      <${Pending} ...${invite} />
+    `;
   return html`
     <${SharedLink} picture=${invite.data}>
       <small>${t("code")}</small>
       <strong class="code">${code.replace(/(...)(?!$)/g, "$1-")}</strong>
-    <//>`;
+    <//>
+  `;
 }

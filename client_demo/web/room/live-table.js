@@ -27,30 +27,50 @@ export function LiveTable({ visit, state }) {
     <${IconButton} name="menu" label=${t("menu")} onClick=${() => setMenu("menu")} />
     <h1>
       <button onClick=${() => setMenu("rules")} title=${t("rules.in_force")}>
-        ${room.daily ? t("daily") : title}<small>${progress(room, view)}</small>
+        ${room.daily ? t("daily") : title}
+        <small>${progress(room, view)}</small>
       </button>
     </h1>
     ${
       room.spectators > 0 &&
       html`
-      <span class="audience" role="img" aria-label=${t("spectators", { n: room.spectators })}>
-        <${Icon} name="eye" />${room.spectators}
-      </span>`
+        <span class="audience" role="img" aria-label=${t("spectators", { n: room.spectators })}>
+          <${Icon} name="eye" />
+          ${room.spectators}
+        </span>
+      `
     }
     ${
       alone &&
       !room.daily &&
       html`
-      <${IconButton} name="hint" label=${t("hint")} disabled=${!state.can_hint} onClick=${() => visit.askHint()} />`
+        <${IconButton}
+          name="hint"
+          label=${t("hint")}
+          disabled=${!state.can_hint}
+          onClick=${() => visit.askHint()}
+        />
+      `
     }
     <${Scores} visit=${visit} state=${state} />
-    ${(!alone || room.spectators > 0) && html`<${ChatButton} visit=${visit} />`}`;
-  const bubbles = room.seats.map((_, seat) => html`<${Bubble} visit=${visit} seat=${seat} />`);
+    ${
+      (!alone || room.spectators > 0) &&
+      html`
+        <${ChatButton} visit=${visit} />
+      `
+    }
+  `;
+  const bubbles = room.seats.map(
+    (_, seat) => html`
+      <${Bubble} visit=${visit} seat=${seat} />
+    `,
+  );
   const clock =
     room.turn_seconds &&
     state.clock_ms !== undefined &&
     html`
-    <${Clock} ends=${visit.heardAt + state.clock_ms} seconds=${room.turn_seconds} />`;
+      <${Clock} ends=${visit.heardAt + state.clock_ms} seconds=${room.turn_seconds} />
+    `;
   return html`
     <${Surface} stage=${stage} bar=${bar} bubbles=${bubbles} clock=${clock}>
       ${
@@ -58,11 +78,28 @@ export function LiveTable({ visit, state }) {
         room.seats[state.seat]?.stand_in &&
         room.phase === "playing" &&
         html`
-        <button class="button primary resume" onClick=${() => visit.ask({ type: "resume" })}>${t("resume")}</button>`
+          <button class="button primary resume" onClick=${() => visit.ask({ type: "resume" })}>
+            ${t("resume")}
+          </button>
+        `
       }
-      ${state.seat === null && html`<p class="onlooker"><${Icon} name="eye" />${t("watching")}</p>`}
-      ${menu && html`<${Menu} visit=${visit} state=${state} page=${menu} onPage=${setMenu} />`}
-    <//>`;
+      ${
+        state.seat === null &&
+        html`
+          <p class="onlooker">
+            <${Icon} name="eye" />
+            ${t("watching")}
+          </p>
+        `
+      }
+      ${
+        menu &&
+        html`
+          <${Menu} visit=${visit} state=${state} page=${menu} onPage=${setMenu} />
+        `
+      }
+    <//>
+  `;
 }
 
 /**
@@ -83,8 +120,13 @@ function Clock({ ends, seconds }) {
   useEvery(() => tick(performance.now()), 250);
   const left = Math.max(0, (ends - performance.now()) / 1000);
   return html`
-    <span class=${classes({ clock: true, hurry: left < HURRY_SECONDS })} role="timer"
-      aria-label=${t("seconds", { n: Math.ceil(left) })} style=${{ "--left": left / seconds }}>
+    <span
+      class=${classes({ clock: true, hurry: left < HURRY_SECONDS })}
+      role="timer"
+      aria-label=${t("seconds", { n: Math.ceil(left) })}
+      style=${{ "--left": left / seconds }}
+    >
       ${Math.ceil(left)}
-    </span>`;
+    </span>
+  `;
 }

@@ -8,7 +8,9 @@ import { Settings } from "../parts/settings.js";
 import { namesOf, t } from "../words.js";
 import { Invite } from "./invite.js";
 
-/** @param {import("./waiting.js").Here & {page: string, onPage(page: string | null): void}} props */
+/**
+ * @param {import("./waiting.js").Here & {page: string, onPage(page: string | null): void}} props
+ */
 export function Menu({ visit, state, page, onPage }) {
   const { room, view } = state;
   const close = () => onPage(null);
@@ -16,15 +18,43 @@ export function Menu({ visit, state, page, onPage }) {
   const pages = {
     rules: [
       t("rules.in_force"),
-      html`<${RulesInForce} room=${room} maxDeals=${view?.max_deals} />`,
+      html`
+        <${RulesInForce} room=${room} maxDeals=${view?.max_deals} />
+      `,
     ],
-    lesson: [t("how_to_play"), html`<${Lesson} game=${room.game} />`],
-    ...(room.daily ? {} : { invite: [t("invite"), html`<${Invite} code=${room.code} />`] }),
-    carry: [t("carry"), html`<${CarryOffer} />`],
-    settings: [t("settings"), html`<${Settings} />`],
+    lesson: [
+      t("how_to_play"),
+      html`
+        <${Lesson} game=${room.game} />
+      `,
+    ],
+    ...(room.daily
+      ? {}
+      : {
+          invite: [
+            t("invite"),
+            html`
+              <${Invite} code=${room.code} />
+            `,
+          ],
+        }),
+    carry: [
+      t("carry"),
+      html`
+        <${CarryOffer} />
+      `,
+    ],
+    settings: [
+      t("settings"),
+      html`
+        <${Settings} />
+      `,
+    ],
   };
   if (page in pages) {
-    return html`<${Dialog} key=${page} title=${pages[page][0]} onClose=${close}>${pages[page][1]}<//>`;
+    return html`
+      <${Dialog} key=${page} title=${pages[page][0]} onClose=${close}>${pages[page][1]}<//>
+    `;
   }
   const send = (/** @type {import("../net/link.js").Command} */ command) => () => {
     visit.ask(command);
@@ -38,7 +68,8 @@ export function Menu({ visit, state, page, onPage }) {
     <${Dialog} title=${t("menu")} kind="menu" onClose=${close}>
       ${Object.entries(pages).map(
         ([name, [title]]) => html`
-        <button class="button" onClick=${() => onPage(name)}>${title}</button>`,
+          <button class="button" onClick=${() => onPage(name)}>${title}</button>
+        `,
       )}
       ${
         open &&
@@ -46,23 +77,36 @@ export function Menu({ visit, state, page, onPage }) {
         view &&
         view.deal + 1 < view.max_deals &&
         html`
-        <${Confirmed} label=${t("last_deal")} warning=${t("last_deal.warning")}
-          onConfirm=${send({ type: "last_deal" })} />`
+          <${Confirmed}
+            label=${t("last_deal")}
+            warning=${t("last_deal.warning")}
+            onConfirm=${send({ type: "last_deal" })}
+          />
+        `
       }
       ${names.map(
         (name, seat) =>
           removable(seat) &&
           html`
-        <${Confirmed} label=${t("remove", { name })} warning=${t("remove.warning", { name })}
-          onConfirm=${send({ type: "remove", seat })} />`,
+            <${Confirmed}
+              label=${t("remove", { name })}
+              warning=${t("remove.warning", { name })}
+              onConfirm=${send({ type: "remove", seat })}
+            />
+          `,
       )}
       ${
         state.seat !== null &&
         !room.daily &&
         html`
-        <${Confirmed} label=${t("leave")} warning=${t(room.rated && open ? "leave.rated" : "leave.warning")}
-          onConfirm=${send({ type: "leave" })} />`
+          <${Confirmed}
+            label=${t("leave")}
+            warning=${t(room.rated && open ? "leave.rated" : "leave.warning")}
+            onConfirm=${send({ type: "leave" })}
+          />
+        `
       }
       <a class="button" href="/">${t("home")}</a>
-    <//>`;
+    <//>
+  `;
 }

@@ -23,13 +23,28 @@ export function Room({ code }) {
   useEffect(() => {
     if (ended?.code === "unauthorized") forgetToken(token);
   }, [ended]);
-  if (ended) return html`<${Page} title=${t("invite.title")}><${Pending} error=${ended} /><//>`;
+  if (ended)
+    return html`
+      <${Page} title=${t("invite.title")}><${Pending} error=${ended} /><//>
+    `;
   const Phase = state?.view ? LiveTable : WaitingRoom;
   return html`
     ${
       state && visit.settled.value
-        ? html`<${Phase} visit=${visit} state=${state} />`
-        : html`<${Page} title=""><${Pending} /><//>`
+        ? html`
+            <${Phase} visit=${visit} state=${state} />
+          `
+        : html`
+            <${Page} title=""><${Pending} /><//>
+          `
     }
-    <div role="status">${noticeable && html`<p class="reconnecting">${t("reconnecting")}</p>`}</div>`;
+    <div role="status">
+      ${
+        noticeable &&
+        html`
+          <p class="reconnecting">${t("reconnecting")}</p>
+        `
+      }
+    </div>
+  `;
 }

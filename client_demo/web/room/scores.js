@@ -10,12 +10,18 @@ import { Cappotto, Proof, SheetTable } from "../table/sheet.js";
 import { useState } from "../vendor/preact.js";
 import { listed, t } from "../words.js";
 
-/** @typedef {import("./waiting.js").Here & {reckoning: import("./visit.js").Reckoning, onClose(): void}} Props */
+/**
+ * @typedef {import("./waiting.js").Here & {reckoning: import("./visit.js").Reckoning,
+ *   onClose(): void}} Props
+ */
 
 /** Time to see the last card played before the sheet covers it. */
 const LAST_CARD_MS = 1500;
 
-/** The sheet opens by itself, and this button brings it back. @param {import("./waiting.js").Here} props */
+/**
+ * The sheet opens by itself, and this button brings it back.
+ * @param {import("./waiting.js").Here} props
+ */
 export function Scores({ visit, state }) {
   const { room, view } = state;
   const last = visit.reckoning.value;
@@ -38,8 +44,18 @@ export function Scores({ visit, state }) {
 
   const Sheet = room.phase === "finished" ? Result : DealSheet;
   return html`
-    <${IconButton} name="trophy" label=${t("sheet")} onClick=${() => setSeen({ key, open: true })} />
-    ${open && html`<${Sheet} visit=${visit} state=${state} reckoning=${reckoning} onClose=${close} />`}`;
+    <${IconButton}
+      name="trophy"
+      label=${t("sheet")}
+      onClick=${() => setSeen({ key, open: true })}
+    />
+    ${
+      open &&
+      html`
+        <${Sheet} visit=${visit} state=${state} reckoning=${reckoning} onClose=${close} />
+      `
+    }
+  `;
 }
 
 /** @param {Props} props */
@@ -47,14 +63,20 @@ function DealSheet({ state, reckoning, onClose }) {
   const footer = html`
     <button class="button primary" onClick=${onClose}>
       ${t(state.legal.length ? "sheet.your_turn" : "continue")}
-    </button>`;
+    </button>
+  `;
   return html`
-    <${Dialog} title=${t("deal", { n: reckoning.stage.view.deal + 1 })} kind="scores"
-      onClose=${onClose} footer=${footer}>
+    <${Dialog}
+      title=${t("deal", { n: reckoning.stage.view.deal + 1 })}
+      kind="scores"
+      onClose=${onClose}
+      footer=${footer}
+    >
       <${Cappotto} ...${reckoning} />
       <${SheetTable} ...${reckoning} />
       <${Proof} verdict=${reckoning.verdict} />
-    <//>`;
+    <//>
+  `;
 }
 
 /** @param {Props} props */
@@ -67,32 +89,66 @@ function Result({ visit, state, reckoning, onClose }) {
   const asked = seat !== null && room.seats[seat]?.ready;
   const eager = names.filter((_, other) => other !== seat && room.seats[other]?.ready);
   const footer = room.daily
-    ? html`<a class="button primary" href="/daily?game=${room.game}&date=${room.daily}">${t("board")}</a>`
+    ? html`
+        <a class="button primary" href="/daily?game=${room.game}&date=${room.daily}">
+          ${t("board")}
+        </a>
+      `
     : html`
-      ${
-        seat !== null &&
-        html`
-        <button class="button primary" aria-disabled=${asked} onClick=${() => visit.ask({ type: "rematch" })}>
-          ${t(asked ? "rematch.waiting" : "rematch")}
-        </button>`
-      }
-      <a class="button" href="/m/${room.match}">${t("review")}</a>`;
+        ${
+          seat !== null &&
+          html`
+            <button
+              class="button primary"
+              aria-disabled=${asked}
+              onClick=${() => visit.ask({ type: "rematch" })}
+            >
+              ${t(asked ? "rematch.waiting" : "rematch")}
+            </button>
+          `
+        }
+        <a class="button" href="/m/${room.match}">${t("review")}</a>
+      `;
   return html`
-    <${Dialog} title=${won ? t("won.you") : t("won", { names: winners, n: view.winners.length })}
-      kind=${won ? "scores won" : "scores"} onClose=${onClose} footer=${footer}>
+    <${Dialog}
+      title=${won ? t("won.you") : t("won", { names: winners, n: view.winners.length })}
+      kind=${won ? "scores won" : "scores"}
+      onClose=${onClose}
+      footer=${footer}
+    >
       ${
         eager.length > 0 &&
         html`
-        <p class="aside centred" role="status">${t("rematch.asked", { names: listed(eager), n: eager.length })}</p>`
+          <p class="aside centred" role="status">
+            ${t("rematch.asked", { names: listed(eager), n: eager.length })}
+          </p>
+        `
       }
       <${Cappotto} ...${reckoning} />
       ${
         room.solo_score !== undefined &&
         html`
-        <p class="solo"><span>${t("solo")}<small>${t("solo.why")}</small></span><strong>${room.solo_score}</strong></p>`
+          <p class="solo">
+            <span>
+              ${t("solo")}
+              <small>${t("solo.why")}</small>
+            </span>
+            <strong>${room.solo_score}</strong>
+          </p>
+        `
       }
-      ${room.daily && html`<${DailyResult} game=${room.game} date=${room.daily} />`}
-      ${summary && html`<${Chart} summary=${summary} />`}
+      ${
+        room.daily &&
+        html`
+          <${DailyResult} game=${room.game} date=${room.daily} />
+        `
+      }
+      ${
+        summary &&
+        html`
+          <${Chart} summary=${summary} />
+        `
+      }
       <h3>${t("deal.last")}</h3>
       <${SheetTable} ...${reckoning} />
       <${Proof} verdict=${reckoning.verdict} />
@@ -101,9 +157,13 @@ function Result({ visit, state, reckoning, onClose }) {
           state.is_host &&
           !room.daily &&
           html`
-          <button class="button" onClick=${() => visit.ask({ type: "reopen" })}>${t("reopen")}</button>`
+            <button class="button" onClick=${() => visit.ask({ type: "reopen" })}>
+              ${t("reopen")}
+            </button>
+          `
         }
         <a class="button" href="/">${t("home")}</a>
       </div>
-    <//>`;
+    <//>
+  `;
 }

@@ -20,9 +20,19 @@ export function WaitingRoom({ visit, state }) {
   const { room } = state;
   const hostName = room.host === null ? t("someone") : namesOf(room.seats)[room.host];
   const invite = html`
-    <section class="panel"><h2>${t("invite")}</h2><${Invite} code=${room.code} /></section>`;
+    <section class="panel">
+      <h2>${t("invite")}</h2>
+      <${Invite} code=${room.code} />
+    </section>
+  `;
   return html`
-    <${Page} title=${gameOf(room.game).title} kind="waiting" tools=${html`<${ChatButton} visit=${visit} />`}>
+    <${Page}
+      title=${gameOf(room.game).title}
+      kind="waiting"
+      tools=${html`
+        <${ChatButton} visit=${visit} />
+      `}
+    >
       <p class="lead">
         ${ending(room.options)}${room.spectators > 0 && ` · ${t("spectators", { n: room.spectators })}`}
       </p>
@@ -30,20 +40,41 @@ export function WaitingRoom({ visit, state }) {
       <section class="panel">
         <h2>${t("chairs")}</h2>
         <ul class="chairs">
-          ${room.seats.map((_, seat) => html`<${Chair} visit=${visit} state=${state} seat=${seat} />`)}
+          ${room.seats.map(
+            (_, seat) => html`
+              <${Chair} visit=${visit} state=${state} seat=${seat} />
+            `,
+          )}
         </ul>
         ${
           state.is_host
             ? html`
-            <button class="button primary start" onClick=${() => visit.ask({ type: "start" })}>${t("start")}</button>
-            ${room.seats.includes(null) && html`<p class="aside centred">${t("start.bots")}</p>`}`
-            : html`<p class="aside centred" role="status">${t("start.waiting", { name: hostName })}</p>`
+                <button class="button primary start" onClick=${() => visit.ask({ type: "start" })}>
+                  ${t("start")}
+                </button>
+                ${
+                  room.seats.includes(null) &&
+                  html`
+                    <p class="aside centred">${t("start.bots")}</p>
+                  `
+                }
+              `
+            : html`
+                <p class="aside centred" role="status">${t("start.waiting", { name: hostName })}</p>
+              `
         }
       </section>
       ${!state.is_host && invite}
-      <details class="panel"><summary>${t("rules.in_force")}</summary><${RulesInForce} room=${room} /></details>
-      <details class="panel"><summary>${t("how_to_play")}</summary><${Lesson} game=${room.game} /></details>
-    <//>`;
+      <details class="panel">
+        <summary>${t("rules.in_force")}</summary>
+        <${RulesInForce} room=${room} />
+      </details>
+      <details class="panel">
+        <summary>${t("how_to_play")}</summary>
+        <${Lesson} game=${room.game} />
+      </details>
+    <//>
+  `;
 }
 
 /** @param {Here & {seat: number}} props */
@@ -55,12 +86,25 @@ function Chair({ visit, state, seat }) {
   if (!who) {
     const label = html`
       <span class="avatar"><${Icon} name=${hosting ? "plus" : "person"} /></span>
-      <span class="who">${t("chair.empty")}<small>${[team, hosting && t("chair.bot")].filter(Boolean).join(" · ")}</small></span>`;
+      <span class="who">
+        ${t("chair.empty")}
+        <small>${[team, hosting && t("chair.bot")].filter(Boolean).join(" · ")}</small>
+      </span>
+    `;
     return html`
       <li class="empty">
-        ${hosting ? html`<button class="chair" onClick=${() => seatBot(botLevel.value)}>${label}</button>` : label}
-        <button class="button" onClick=${() => visit.ask({ type: "sit", seat })}>${t("chair.sit")}</button>
-      </li>`;
+        ${
+          hosting
+            ? html`
+                <button class="chair" onClick=${() => seatBot(botLevel.value)}>${label}</button>
+              `
+            : label
+        }
+        <button class="button" onClick=${() => visit.ask({ type: "sit", seat })}>
+          ${t("chair.sit")}
+        </button>
+      </li>
+    `;
   }
   const remove = () => visit.ask({ type: "remove", seat });
   const own = seat === state.seat;
@@ -74,24 +118,48 @@ function Chair({ visit, state, seat }) {
   return html`
     <li>
       <${Avatar} who=${who} seat=${seat} />
-      <span class="who"><bdi>${name}</bdi><small>${notes.filter(Boolean).join(" · ")}</small></span>
+      <span class="who">
+        <bdi>${name}</bdi>
+        <small>${notes.filter(Boolean).join(" · ")}</small>
+      </span>
       <${Bubble} visit=${visit} seat=${seat} />
       ${
         who.bot &&
         hosting &&
         html`
-        <${Select} bare label=${t("level")} value=${who.bot} onChange=${seatBot}
-          choices=${LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))} />`
+          <${Select}
+            bare
+            label=${t("level")}
+            value=${who.bot}
+            onChange=${seatBot}
+            choices=${LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+          />
+        `
       }
-      ${own && html`<button class="button quiet" onClick=${() => visit.ask({ type: "leave" })}>${t("stand")}</button>`}
+      ${
+        own &&
+        html`
+          <button class="button quiet" onClick=${() => visit.ask({ type: "leave" })}>
+            ${t("stand")}
+          </button>
+        `
+      }
       ${
         !own &&
         hosting &&
         (who.bot
-          ? html`<${IconButton} name="close" label=${t("remove", { name })} onClick=${remove} />`
+          ? html`
+              <${IconButton} name="close" label=${t("remove", { name })} onClick=${remove} />
+            `
           : html`
-          <${Confirmed} icon="close" label=${t("remove", { name })}
-            warning=${t("remove.warning", { name })} onConfirm=${remove} />`)
+              <${Confirmed}
+                icon="close"
+                label=${t("remove", { name })}
+                warning=${t("remove.warning", { name })}
+                onConfirm=${remove}
+              />
+            `)
       }
-    </li>`;
+    </li>
+  `;
 }

@@ -26,31 +26,39 @@ export function Chart({ summary }) {
       <svg viewBox="0 0 320 130" role="img" aria-label=${t("chart")}>
         ${[...new Set([low, 0, high])].filter(clear).map(
           (n) => html`
-          <path class="rule" d="M${LEFT} ${y(n)}H${RIGHT}" />
-          <text x=${LEFT - 6} y=${y(n) + 4} text-anchor="end">${figure(n)}</text>`,
+            <path class="rule" d="M${LEFT} ${y(n)}H${RIGHT}" />
+            <text x=${LEFT - 6} y=${y(n) + 4} text-anchor="end">${figure(n)}</text>
+          `,
         )}
         ${points.map(
           (_, deal) =>
             (deal + 1) % every === 0 &&
             html`
-          <text x=${x(deal + 1)} y="128" text-anchor="middle">${deal + 1}</text>`,
+              <text x=${x(deal + 1)} y="128" text-anchor="middle">${deal + 1}</text>
+            `,
         )}
         ${lines.map(
           ({ totals, total }, side) => html`
-          <g class="series-${side}">
-            <polyline points=${totals.map((n, deal) => `${x(deal)},${y(n)}`).join(" ")} />
-            <circle cx=${RIGHT} cy=${y(total)} r="3.5" />
-          </g>`,
+            <g class="series-${side}">
+              <polyline points=${totals.map((n, deal) => `${x(deal)},${y(n)}`).join(" ")} />
+              <circle cx=${RIGHT} cy=${y(total)} r="3.5" />
+            </g>
+          `,
         )}
       </svg>
       <figcaption>
         ${lines.map(
           ({ name, total }, side) => html`
-          <span>
-            <svg class="series-${side}" viewBox="0 0 28 8" aria-hidden="true"><polyline points="2,4 26,4" /></svg>
-            ${name} <b>${figure(total)}</b>
-          </span>`,
+            <span>
+              <svg class="series-${side}" viewBox="0 0 28 8" aria-hidden="true">
+                <polyline points="2,4 26,4" />
+              </svg>
+              ${name}
+              <b>${` ${figure(total)}`}</b>
+            </span>
+          `,
         )}
       </figcaption>
-    </figure>`;
+    </figure>
+  `;
 }

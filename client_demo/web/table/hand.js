@@ -6,7 +6,10 @@ import { t } from "../words.js";
 
 const ONE_ROW = 5;
 
-/** Where there is no room for one long row. @param {number} cards */
+/**
+ * Where there is no room for one long row.
+ * @param {number} cards
+ */
 export const perRow = (cards) => (cards > ONE_ROW ? Math.ceil(cards / 2) : cards);
 
 let byKeyboard = false;
@@ -26,15 +29,34 @@ addEventListener("pointerdown", () => (byKeyboard = false));
 /** @param {Look & {pack: Pack, place: string, onTap(card: Card): void}} props */
 export function CardButton({ card, pack, place, onTap, raised, marked, faded, barred, tag }) {
   const label = cardLabel(card, pack);
-  const face = useMemo(() => html`<${Face} card=${card} pack=${pack} />`, [label]);
+  const face = useMemo(
+    () => html`
+      <${Face} card=${card} pack=${pack} />
+    `,
+    [label],
+  );
   return html`
-    <button class=${classes({ card: true, raised, marked, faded: faded || barred })}
-      data-card=${card} data-place=${place} aria-pressed=${raised} title=${barred || null}
-      onClick=${() => onTap(card)} onKeyDown=${stepAside}>
+    <button
+      class=${classes({ card: true, raised, marked, faded: faded || barred })}
+      data-card=${card}
+      data-place=${place}
+      aria-pressed=${raised}
+      title=${barred || null}
+      onClick=${() => onTap(card)}
+      onKeyDown=${stepAside}
+    >
       ${face}
-      <span class="unseen">${[label, marked && t("capture.marked"), barred].filter(Boolean).join(". ")}</span>
-      ${tag && html`<span class="tag">${tag}</span>`}
-    </button>`;
+      <span class="unseen">
+        ${[label, marked && t("capture.marked"), barred].filter(Boolean).join(". ")}
+      </span>
+      ${
+        tag &&
+        html`
+          <span class="tag">${tag}</span>
+        `
+      }
+    </button>
+  `;
 }
 
 /** @param {KeyboardEvent} event */
@@ -56,13 +78,27 @@ export function Hand({ stage, cards, onTap }) {
     row.current?.querySelector(/** @type {"button"} */ ("button:not(.faded)"))?.focus();
   }, [asked, stage.turn]);
   return html`
-    <section class=${classes({ hand: true, asked, "two-rows": cards.length > ONE_ROW })}
-      aria-label=${t("hand")} inert=${Boolean(stage.replay)}>
-      <div ref=${row} style=${{ "--cards": cards.length || 1, "--per-row": perRow(cards.length) || 1 }}>
+    <section
+      class=${classes({ hand: true, asked, "two-rows": cards.length > ONE_ROW })}
+      aria-label=${t("hand")}
+      inert=${Boolean(stage.replay)}
+    >
+      <div
+        ref=${row}
+        style=${{ "--cards": cards.length || 1, "--per-row": perRow(cards.length) || 1 }}
+      >
         ${cards.map(
           (look) => html`
-          <${CardButton} key=${look.card} pack=${stage.pack} place="hand" onTap=${onTap} ...${look} />`,
+            <${CardButton}
+              key=${look.card}
+              pack=${stage.pack}
+              place="hand"
+              onTap=${onTap}
+              ...${look}
+            />
+          `,
         )}
       </div>
-    </section>`;
+    </section>
+  `;
 }

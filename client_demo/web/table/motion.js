@@ -119,7 +119,12 @@ export class Motion extends Component {
       top: `${home.y}px`,
       width: `${home.width}px`,
     });
-    render(html`<${Face} card=${card} pack=${pack} />`, ghost);
+    render(
+      html`
+        <${Face} card=${card} pack=${pack} />
+      `,
+      ghost,
+    );
     const duration = journeys.held ? 2 * FLIGHT_MS + HOLD_MS : FLIGHT_MS;
     const arrived = journeys.held ? FLIGHT_MS / duration : 0;
     const frames = [

@@ -13,5 +13,6 @@ export function Surface({ stage, bar, children, ...extras }) {
       <${Plates} stage=${stage} Tally=${Tally} ...${extras} />
       <${Board} stage=${stage} />
       ${children}
-    </main>`;
+    </main>
+  `;
 }

@@ -31,12 +31,24 @@ export function whoseTurn({ view, names, seat }) {
 export function Controls({ stage, move, label, children }) {
   const { replay, advice } = stage;
   const advised = advice && move && nameOf(advice.move) === nameOf(move);
-  const prompt = advised ? html`<p class="advice">${t(`reason.${advice.reason}`)}</p>` : children;
+  const prompt = advised
+    ? html`
+        <p class="advice">${t(`reason.${advice.reason}`)}</p>
+      `
+    : children;
   const button = html`
-    <button class="button primary commit" aria-disabled=${!move} onClick=${() => move && stage.play(move)}>
+    <button
+      class="button primary commit"
+      aria-disabled=${!move}
+      onClick=${() => move && stage.play(move)}
+    >
       ${label}
-    </button>`;
+    </button>
+  `;
   return html`
     <div class="prompt">${replay?.prompt ?? prompt}</div>
-    <div class="action">${replay?.action ?? (stage.seat !== null && !stage.view.sheet && button)}</div>`;
+    <div class="action">
+      ${replay?.action ?? (stage.seat !== null && !stage.view.sheet && button)}
+    </div>
+  `;
 }
