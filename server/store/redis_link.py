@@ -13,6 +13,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
 from server.store.base import CannotOpen, Unavailable
+from server.store.redis_line import Line
 from server.store.redis_scripts import Script
 
 PATIENCE = 2.0
@@ -45,6 +46,7 @@ class Link:
         self._url = url
         self._client: Any = client
         self._turns = asyncio.Semaphore(CONNECTIONS)
+        self._line = Line(self._own_connection(), PATIENCE) if isinstance(client, Redis) else None
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -65,10 +67,14 @@ class Link:
 
     async def close(self) -> None:
         with suppress(*FAILURES):
+            if self._line:
+                await self._line.close()
             await self._client.aclose()
 
     async def call(self, *command: Argument) -> Any:
         try:
+            if self._line and command[0] == "EVALSHA":
+                return await self._line.ask(command)
             async with asyncio.timeout(PATIENCE), self._turns:
                 return await self._client.execute_command(*command)
         except NoScriptError:
@@ -92,6 +98,7 @@ class Link:
     async def listen(
         self, channel: str, on_message: Callable[[bytes], None], on_subscribed: Callable[[], None]
     ) -> None:
+        # Not redis-py's PubSub, which reconnects without saying that it may have missed messages.
         while True:
             connection = self._own_connection()
             try:
@@ -102,8 +109,7 @@ class Link:
             await asyncio.sleep(0.1 + 0.2 * random.random())
 
     def _own_connection(self) -> Any:
-        # A bare connection: redis-py's PubSub reconnects without saying that it may have missed
-        # messages. In a cluster every node hears every message, so any of them will do.
+        # In a cluster every node hears every message, so any of them will do.
         pool = Redis.from_url(self._url, **_settings()).connection_pool
         if isinstance(self._client, RedisCluster) and (nodes := self._client.get_nodes()):
             node = random.choice(nodes)

@@ -10,6 +10,7 @@ from bench import rig
 from protocol import messages
 from server.store import redis_link
 from server.store.base import Unavailable
+from server.store.redis_scripts import Script
 from tests.conftest import need
 from tests.house import eventually, play_out
 
@@ -181,3 +182,20 @@ async def test_clients_recover_when_the_store_comes_back_older(open_house, tmp_p
         assert (await house.get(f"/matches/{ends[0].room.match}/summary"))["totals"] == ends[
             1
         ].view["totals"]
+
+
+async def test_replies_are_not_mixed_up_after_redis_was_too_slow(own_redis):
+    link, echo = await redis_link.Link.open(own_redis.url), Script("return ARGV[1]")
+    assert await link.run(echo, (), "first") == b"first"
+    own_redis.send(signal.SIGSTOP)
+    late = await asyncio.gather(
+        *(link.run(echo, (), n) for n in range(300)), return_exceptions=True
+    )
+    own_redis.send(signal.SIGCONT)
+    assert {type(outcome) for outcome in late} == {Unavailable}
+    abandoned = asyncio.create_task(link.run(echo, (), "abandoned"))
+    await asyncio.sleep(0)
+    abandoned.cancel()
+    answers = await asyncio.gather(*(link.run(echo, (), n) for n in range(300)))
+    assert list(map(int, answers)) == list(range(300))
+    await link.close()
