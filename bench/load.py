@@ -23,6 +23,7 @@ class Figures(Struct):
     p99: float
     server_us: float = 0
     redis_us: float = 0
+    kib_a_socket: float = 0
 
     @property
     def cpu_us(self) -> float:
@@ -76,10 +77,8 @@ class Loaded:
             1e6 * (now - then) / figures.moves
             for now, then in zip(self._cpu_seconds(), before, strict=True)
         )
+        figures.kib_a_socket = (self.server.memory() - self._empty) / self._sockets / 1024
         return figures
-
-    def kib_a_socket(self) -> float:
-        return (self.server.memory() - self._empty) / self._sockets / 1024
 
 
 @contextmanager

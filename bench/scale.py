@@ -9,7 +9,7 @@ from statistics import median
 
 import httpx
 
-from bench.load import Loaded, loaded, median_of
+from bench.load import WARM_UP_SECONDS, Figures, Loaded, loaded, median_of
 from server.clock import DAY, HOUR
 from server.engine.match import Rules
 from server.rooms import machine
@@ -21,7 +21,12 @@ from server.rooms.room import Moment, Pace, Person
 from server.store.base import Write
 from server.store.redis import RedisStore
 
-RATE, ROUNDS, SECONDS = 1000, 5, 10
+CASES = {
+    "1,000 sockets": (250, False),
+    "10,000 sockets": (2500, False),
+    "1,000 sockets and 100,000 idle rooms": (250, True),
+}
+RATE, ROUNDS, SECONDS = 1000, 3, 30
 IDLE_ROOMS, LISTED_ROOMS = 100_000, 50
 
 
@@ -51,30 +56,26 @@ def lobby_ms(load: Loaded) -> float:
         return 1000 * median(client.get("/rooms").elapsed.total_seconds() for _ in range(100))
 
 
-def compare(loads: dict[str, Loaded]) -> None:
-    rounds = [[load.run(RATE, SECONDS) for load in loads.values()] for _ in range(ROUNDS)]
-    lobbies = [[lobby_ms(load) for load in loads.values()] for _ in range(ROUNDS)]
-    for place, (name, load) in enumerate(loads.items()):
-        usual = median_of([each[place] for each in rounds])
-        print(
-            f"{name}: {usual.cpu_us:.0f} µs a move, p99 {usual.p99:.1f} ms,"
-            f" lobby {median(each[place] for each in lobbies):.2f} ms,"
-            f" {load.kib_a_socket():.0f} KiB a socket",
-            flush=True,
-        )
+def measure(tables: int, idle_rooms: bool) -> tuple[Figures, float]:
+    with loaded("sobremesa", tables) as load:
+        assert load.redis is not None
+        if idle_rooms:
+            before = load.redis.memory()
+            asyncio.run(store_idle_rooms(load.redis.url))
+            print(f"{(load.redis.memory() - before) / IDLE_ROOMS:.0f} bytes of Redis an idle room")
+            load.run(RATE, WARM_UP_SECONDS)
+        return load.run(RATE, SECONDS), lobby_ms(load)
 
 
 def main() -> None:
-    with (
-        loaded("sobremesa", 250) as few,
-        loaded("sobremesa", 2500) as many,
-        loaded("sobremesa", 250) as cluttered,
-    ):
-        assert cluttered.redis is not None
-        before = cluttered.redis.memory()
-        asyncio.run(store_idle_rooms(cluttered.redis.url))
-        print(f"{(cluttered.redis.memory() - before) / IDLE_ROOMS:.0f} bytes of Redis an idle room")
-        compare({"1,000 sockets": few, "10,000 sockets": many, "1,000 and idle rooms": cluttered})
+    rounds = [{name: measure(*case) for name, case in CASES.items()} for _ in range(ROUNDS)]
+    for name in CASES:
+        runs, lobbies = zip(*(each[name] for each in rounds), strict=True)
+        usual, costs = median_of(list(runs)), ", ".join(f"{run.cpu_us:.0f}" for run in runs)
+        print(
+            f"{name}: {usual.cpu_us:.0f} µs a move ({costs}), p99 {usual.p99:.1f} ms,"
+            f" lobby {median(lobbies):.1f} ms, {usual.kib_a_socket:.0f} KiB a socket"
+        )
 
 
 if __name__ == "__main__":
