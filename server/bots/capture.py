@@ -5,14 +5,14 @@ from random import Random
 from protocol.moves import Cards, Move
 from server.bots.habits import best_of
 from server.engine.capture import CaptureSight
-from server.engine.cards import COINS, LATIN, RANK, SIETE_DE_VELO, suit, total, without
+from server.engine.cards import COINS, LATIN, LATIN_SUITS, RANK, SIETE_DE_VELO, suit, total, without
+from server.engine.escoba import FIFTEEN
 
 WORTH = {
     card: 1 + (suit(card) == COINS) + 3 * (RANK[card] == 7) + 10 * (card == SIETE_DE_VELO)
     for card in LATIN
 }
 SWEEP = 15
-OPEN_TABLE = 2  # What medium gives up so as not to leave a table that one card would clear.
 OVERLOOKS = 0.12
 
 
@@ -30,11 +30,15 @@ def _greedy_value(sight: CaptureSight, move: Move) -> int:
     return worth + SWEEP * _sweeps(sight, move) if move.take else -worth
 
 
-def _leaves_open(sight: CaptureSight, move: Move) -> bool:
-    """Whether a single card could clear the table after this move."""
+def _sweepers(sight: CaptureSight, move: Move) -> int:
+    """How many of the unseen cards would clear the table after this move."""
     table = sight.view.table
     left = total(without(table, move.take) if move.take else table + _cards(move))
-    return 1 <= left <= 10 if sight.game == "scopa" else 5 <= left <= 14
+    rank = left if sight.game == "scopa" else FIFTEEN - left
+    if not 1 <= rank <= 10:
+        return 0
+    seen = (*sight.opening, *sight.view.hand, *(play.card for play in sight.plays))
+    return len(LATIN_SUITS) - sum([RANK[card] == rank for card in seen])
 
 
 def greedy(sight: CaptureSight, seed: int) -> Move:
@@ -55,14 +59,15 @@ def easy(sight: CaptureSight, seed: int) -> Move:
 
 
 def value(sight: CaptureSight, move: Move) -> int:
-    """A café player's opinion: takes what counts and minds the table, but counts no cards."""
-    return 2 * _greedy_value(sight, move) - (2 * OPEN_TABLE + 1) * _leaves_open(sight, move)
+    """A café player's opinion: takes what counts and minds the table, but looks no further."""
+    sweepers = _sweepers(sight, move)
+    return 2 * (_greedy_value(sight, move) - sweepers) - (sweepers > 0)
 
 
 def reason(sight: CaptureSight, move: Move) -> str:
     """The key of the plainest thing to be said for a move."""
     cards = _cards(move)
-    safer = not _leaves_open(sight, move) and any(_leaves_open(sight, m) for m in sight.legal)
+    safer = not _sweepers(sight, move) and any(_sweepers(sight, m) for m in sight.legal)
     reasons = {
         "sweep": _sweeps(sight, move),
         "velo": move.take and SIETE_DE_VELO in cards,
