@@ -139,7 +139,7 @@ class Event(Struct, frozen=True, tag_field="type", gc=False):
         return False
 
 
-class SeatInfo(Struct, frozen=True, gc=False):
+class SeatInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     name: str
     bot: Level | None
     away: bool = False

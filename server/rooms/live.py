@@ -15,7 +15,7 @@ from server.clock import Timer
 from server.rooms.orders import Arrive, BotMove, Depart, Elapse, Order, Sent, Settle
 from server.rooms.replica import Replica, World
 from server.rooms.room import Person, Room
-from server.rooms.showing import Scene, can_hint, room_info
+from server.rooms.showing import Scene, can_hint
 from server.rooms.timers import Due, next_due
 from server.store.base import Unavailable
 from server.tasks import Tasks
@@ -67,7 +67,7 @@ class LiveRoom:
         self.watchers.append(watcher)
         self._visits_checked = None
         if (room := self.replica.room) and not room.unsettled:
-            watcher.show(Scene(room, room_info(room), self._world.moment()), ())
+            watcher.show(Scene.of(room, self._world.moment()), ())
         self.plan()
 
     def release(self, watcher: Watcher) -> None:
@@ -104,7 +104,7 @@ class LiveRoom:
         self.plan()
 
     def _show(self, room: Room, events: Sequence[object]) -> None:
-        scene = Scene(room, room_info(room), self._world.moment())
+        scene = Scene.of(room, self._world.moment())
         for watcher in tuple(self.watchers):
             if watcher.person.player in room.removed:
                 self._dismiss(watcher, Refusal(Code.REMOVED, "the host removed you from this room"))

@@ -132,12 +132,14 @@ class Rooms:
     async def check_up(self, code: str) -> float | None:
         """The reminder's handler: does what no node was there to do, and expires the room."""
         with self.use(code) as live:
+            if live.watchers and live.replica.room:  # This node's own timers are seeing to it.
+                return self.world.clock.now() + indexes.CHECK_UP
             room = await live.replica.refresh()
             if room and room.visits and (alive := await self.world.node.alive()):
                 await self._see_off(live, alive)
             await live.work()
             now, room = self.world.clock.now(), live.replica.room
-            if indexes.listing(room, now) is None:
+            if indexes.listing(room, now) is None and not (room and room.private):
                 await self.world.store.unrank(indexes.LOBBY, code)
             if room is None:
                 return None

@@ -1,12 +1,14 @@
 """A room as each client may see it. Nothing reaches a socket except through here."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec import Struct
 
 from protocol.messages import RoomInfo, SeatInfo, StateOf
+from protocol.moves import Move
 from server.bots import quick
-from server.engine.game import View
+from server.engine.game import BySeat, View
 from server.engine.shuffle import commitment
 from server.rooms.room import Moment, Room, Seat
 from server.rooms.timers import deal_due, move_due
@@ -73,21 +75,28 @@ def _clock_ms(room: Room, own: int | None, moment: Moment) -> int | None:
     return None if ends is None else max(0, round(1000 * (ends - moment.now)))
 
 
-class Scene(Struct, frozen=True):
+class Scene(Struct, frozen=True, gc=False):
     """One version of a room, with what all its watchers are shown worked out once."""
 
     room: Room
     info: RoomInfo
+    to_move: BySeat
     moment: Moment
+
+    @classmethod
+    def of(cls, room: Room, moment: Moment) -> Self:
+        return cls(room, room_info(room), room.play.match.to_move() if room.play else (), moment)
 
     def state_for(self, player: str, events: Sequence[object]) -> Shown:
         room, play = self.room, self.room.play
         number = room.seat_of(player)
         seat = None if number is None else room.seats[number]
-        legal = play.match.legal(number) if play and number is not None else []
+        legal: list[Move] = []
         stars: tuple[int, ...] = ()
-        if play and number is not None and legal and any(move.take for move in legal):
-            stars = quick.stars(play.match.sight(number))
+        if play and number is not None and number in self.to_move:
+            legal = play.match.deal.legal(number)
+            if any(move.take for move in legal):
+                stars = quick.stars(play.match.sight(number))
         return StateOf(
             version=room.version,
             room=self.info,

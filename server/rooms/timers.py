@@ -69,7 +69,6 @@ def _absences(room: Room, moment: Moment) -> Iterator[Due]:
     if room.challenge:
         return
     grace, host_seated = moment.pace.grace, False
-    host_grace = grace * (1 if room.play else LOBBY_GRACE_IN_GRACES)
     for number, seat in enumerate(room.seats):
         host_seated |= seat is not None and seat.player == room.host
         if seat is None or seat.away_since is None:
@@ -82,7 +81,7 @@ def _absences(room: Room, moment: Moment) -> Iterator[Due]:
                 max(seat.away_since, moment.steady_since) + PUBLIC_SEAT_HELD, "free_seat", number
             )
         if seat.player == room.host and _has_heir(room):
-            yield Due(since + host_grace, "host")
+            yield Due(since + grace * (1 if room.play else LOBBY_GRACE_IN_GRACES), "host")
     if not host_seated and _has_heir(room) and room.host not in room.spectators():
         yield Due(0, "host")
 

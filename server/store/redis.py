@@ -144,11 +144,9 @@ class RedisStore(Store):
                 versions = {receipt: int(version) for receipt, version in _entries(receipts)}
                 yield WholeRecord(key, stored.version, stored.data, log, versions)
         async for name in self._link.keys(f"{BOARD}*"):
-            cursor = None
-            while cursor != 0:  # A scan, unlike pages, misses nothing while scores are changing.
-                cursor, found = await self._link.call("ZSCAN", name, cursor or 0, "COUNT", CHUNK)
-                entries = [(member.decode(), score) for member, score in found]
-                yield Rankings(name.removeprefix(BOARD), entries)
+            entries = [entry async for entry in self._link.members(name)]
+            for first in range(0, len(entries), CHUNK):
+                yield Rankings(name.removeprefix(BOARD), entries[first : first + CHUNK])
 
     async def restore(self, part: Part) -> None:
         if isinstance(part, Rankings):

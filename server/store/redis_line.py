@@ -1,4 +1,4 @@
-"""One connection that carries scripts in batches.
+"""One connection that carries commands in batches.
 
 A move is one script, and redis-py's pool and retries around it cost more than the move's rules.
 """

@@ -55,7 +55,7 @@ class Link:
         except (ValueError, TypeError):
             raise CannotOpen("the Redis URL should look like redis://localhost:6379") from None
         try:
-            if (await link.call("INFO", "cluster")).get("cluster_enabled"):
+            if b"cluster_enabled:1" in await link.call("INFO", "cluster"):
                 await link.close()
                 link = cls(url, RedisCluster.from_url(url, **_settings()))
                 await link.call("PING")
@@ -72,8 +72,9 @@ class Link:
             await self._client.aclose()
 
     async def call(self, *command: Argument) -> Any:
+        """Numbers may come as bytes: only a cluster's replies pass through redis-py's parsers."""
         try:
-            if self._line and command[0] == "EVALSHA":
+            if self._line:
                 return await self._line.ask(command)
             async with asyncio.timeout(PATIENCE), self._turns:
                 return await self._client.execute_command(*command)
@@ -92,6 +93,14 @@ class Link:
         try:
             async for key in self._client.scan_iter(match=pattern, count=500):
                 yield key.decode()
+        except FAILURES as error:
+            raise Unavailable(str(error)) from error
+
+    async def members(self, key: str) -> AsyncIterator[tuple[str, float]]:
+        """A scan, unlike pages, misses nothing while scores are changing."""
+        try:
+            async for member, score in self._client.zscan_iter(key, count=500):
+                yield member.decode(), score
         except FAILURES as error:
             raise Unavailable(str(error)) from error
 

@@ -15,7 +15,7 @@ from server.rooms import codes, machine
 from server.rooms.orders import Arrive, BotMove, Depart, Elapse, Sent, Settle
 from server.rooms.replica import decode_room, encode
 from server.rooms.room import Moment, Pace, Person, Visit
-from server.rooms.showing import Scene, room_info
+from server.rooms.showing import Scene
 from server.rooms.timers import next_due
 from tests.engine.tables import random_rules
 
@@ -83,7 +83,7 @@ def test_no_run_of_comings_and_goings_breaks_a_room_or_leaves_its_table_stuck(ga
             seated = [seat.player for seat in room.seats if seat and seat.player]
             assert len(seated) == len(set(seated))
             assert room.phase == "lobby" or None not in room.seats
-            Scene(room, room_info(room), moment_at(now)).state_for("p1", ())
+            Scene.of(room, moment_at(now)).state_for("p1", ())
         assert decode_room(encode(room)) == room
     assert min(phases[phase] for phase in ("lobby", "playing", "finished")) > 50
 
