@@ -1,15 +1,16 @@
 """Whether a move costs more among more sockets, or among 100,000 stored rooms.
 
-python -m bench.scale
+python -m bench.scale sockets|rooms
 """
 
 import asyncio
+import sys
 import time
 from statistics import median
 
 import httpx
 
-from bench.load import WARM_UP_SECONDS, Figures, Loaded, loaded, median_of
+from bench.load import Figures, Loaded, loaded, median_of
 from server.clock import DAY, HOUR
 from server.engine.match import Rules
 from server.rooms import machine
@@ -21,12 +22,8 @@ from server.rooms.room import Moment, Pace, Person
 from server.store.base import Write
 from server.store.redis import RedisStore
 
-CASES = {
-    "1,000 sockets": (250, False),
-    "10,000 sockets": (2500, False),
-    "1,000 sockets and 100,000 idle rooms": (250, True),
-}
-RATE, ROUNDS, SECONDS = 1000, 3, 30
+RATE = 1000
+FEW_TABLES, MANY_TABLES = 250, 2500
 IDLE_ROOMS, LISTED_ROOMS = 100_000, 50
 
 
@@ -53,30 +50,42 @@ def lobby_ms(load: Loaded) -> float:
         room = {"game": "escoba", "seats": 2, "private": False}
         while len(client.get("/rooms").json()["rooms"]) < LISTED_ROOMS:
             client.post("/rooms", json=room, headers={"Authorization": f"Bearer {token}"})
-        return 1000 * median(client.get("/rooms").elapsed.total_seconds() for _ in range(100))
+        return 1000 * median(client.get("/rooms").elapsed.total_seconds() for _ in range(5))
 
 
-def measure(tables: int, idle_rooms: bool) -> tuple[Figures, float]:
-    with loaded("sobremesa", tables) as load:
-        assert load.redis is not None
-        if idle_rooms:
-            before = load.redis.memory()
-            asyncio.run(store_idle_rooms(load.redis.url))
-            print(f"{(load.redis.memory() - before) / IDLE_ROOMS:.0f} bytes of Redis an idle room")
-            load.run(RATE, WARM_UP_SECONDS)
-        return load.run(RATE, SECONDS), lobby_ms(load)
+def described(runs: list[Figures]) -> str:
+    usual = median_of(runs)
+    costs, tails = sorted(run.cpu_us for run in runs), sorted(run.p99 for run in runs)
+    return (
+        f"{usual.cpu_us:.0f} µs a move ({costs[0]:.0f} to {costs[-1]:.0f}), p99 {usual.p99:.1f} ms"
+        f" ({tails[0]:.1f} to {tails[-1]:.1f}), {usual.kib_a_socket:.0f} KiB a socket"
+    )
 
 
-def main() -> None:
-    rounds = [{name: measure(*case) for name, case in CASES.items()} for _ in range(ROUNDS)]
-    for name in CASES:
-        runs, lobbies = zip(*(each[name] for each in rounds), strict=True)
-        usual, costs = median_of(list(runs)), ", ".join(f"{run.cpu_us:.0f}" for run in runs)
-        print(
-            f"{name}: {usual.cpu_us:.0f} µs a move ({costs}), p99 {usual.p99:.1f} ms,"
-            f" lobby {median(lobbies):.1f} ms, {usual.kib_a_socket:.0f} KiB a socket"
-        )
+def sockets() -> None:
+    runs: dict[int, list[Figures]] = {FEW_TABLES: [], MANY_TABLES: []}
+    for _ in range(3):
+        for tables, each in runs.items():
+            with loaded("sobremesa", tables) as load:
+                each.append(load.run(RATE, 30))
+    for tables, each in runs.items():
+        print(f"{4 * tables} sockets: {described(each)}")
+
+
+def rooms() -> None:
+    """Two servers in short turns, since the machine drifts by more than is looked for."""
+    with loaded("sobremesa", FEW_TABLES) as bare, loaded("sobremesa", FEW_TABLES) as cluttered:
+        assert cluttered.redis is not None
+        before = cluttered.redis.memory()
+        asyncio.run(store_idle_rooms(cluttered.redis.url))
+        print(f"{(cluttered.redis.memory() - before) / IDLE_ROOMS:.0f} bytes of Redis an idle room")
+        loads = {"no idle rooms": bare, f"{IDLE_ROOMS} idle rooms": cluttered}
+        runs = [[load.run(RATE, 4) for load in loads.values()] for _ in range(15)]
+        lobbies = [[lobby_ms(load) for load in loads.values()] for _ in range(51)]
+    for place, name in enumerate(loads):
+        lobby = median(each[place] for each in lobbies)
+        print(f"{name}: {described([each[place] for each in runs])}, lobby {lobby:.2f} ms")
 
 
 if __name__ == "__main__":
-    main()
+    {"sockets": sockets, "rooms": rooms}[sys.argv[1]]()

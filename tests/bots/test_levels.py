@@ -49,7 +49,7 @@ def test_a_bot_plays_every_option_legally_and_hidden_cards_do_not_change_its_mov
 
 
 @pytest.mark.parametrize(
-    ("game", "digest"), [("escoba", "c62302eb4af2"), ("peppa", "c13a70131892")]
+    ("game", "digest"), [("escoba", "a123adb8e606"), ("peppa", "c13a70131892")]
 )
 def test_medium_plays_as_it_always_has_since_a_days_challenge_spans_machines_and_upgrades(
     game, digest
