@@ -56,6 +56,8 @@ class Line:
             self._sender = None
 
     async def _exchange(self, batch: list[Waiting]) -> None:
+        if self._connection.is_connected and await self._is_spoilt():
+            await self._connection.disconnect(nowait=True)
         packed = b"".join([command for command, _ in batch])
         await self._connection.send_packed_command(packed, check_health=False)
         for _, reply in batch:
@@ -67,3 +69,10 @@ class Line:
             else:
                 if not reply.done():
                     reply.set_result(answer)
+
+    async def _is_spoilt(self) -> bool:
+        """Whether Redis closed the connection, or wrote to it, while nothing was being asked."""
+        try:
+            return bool(await self._connection.can_read())
+        except RedisError:
+            return True

@@ -199,3 +199,13 @@ async def test_replies_are_not_mixed_up_after_redis_was_too_slow(own_redis):
     answers = await asyncio.gather(*(link.run(echo, (), n) for n in range(300)))
     assert list(map(int, answers)) == list(range(300))
     await link.close()
+
+
+async def test_a_connection_that_redis_closed_while_idle_costs_no_command(own_redis):
+    link = await redis_link.Link.open(own_redis.url)
+    first = await link.call("CLIENT", "ID")
+    # In a thread, so that the loop runs and sees the connection end, as it would between moves.
+    await asyncio.to_thread(own_redis.client.client_kill_filter, _id=first)
+    await asyncio.to_thread(own_redis.client.ping)
+    assert await link.call("CLIENT", "ID") != first
+    await link.close()
