@@ -139,35 +139,36 @@ class Redis(Process):
 
 
 class Cluster:
-    """Three masters."""
+    """Three masters, and if asked a replica for each."""
 
-    def __init__(self, folder: Path, *flags: str) -> None:
-        self.masters = [
-            Redis(
-                folder / str(n),
-                "--cluster-enabled",
-                "yes",
-                "--cluster-port",
-                str(free_port()),
-                *flags,
-            )
-            for n in range(3)
+    def __init__(self, folder: Path, *flags: str, replicated: bool = False) -> None:
+        self._replicas = int(replicated)
+        enabled = (*flags, "--cluster-enabled", "yes", "--cluster-port")
+        self.servers = [
+            Redis(folder / str(n), *enabled, str(free_port()))
+            for n in range(6 if replicated else 3)
         ]
+        self.masters = self.servers[:3]
         self.url = self.masters[0].url
 
     def __enter__(self) -> Self:
-        places = [f"127.0.0.1:{master.start().port}" for master in self.masters]
-        create = ["redis-cli", "--cluster", "create", *places, "--cluster-yes"]
+        places = [f"127.0.0.1:{server.start().port}" for server in self.servers]
+        settings = ("--cluster-replicas", str(self._replicas), "--cluster-yes")
+        create = ["redis-cli", "--cluster", "create", *places, *settings]
         subprocess.run(create, check=True, capture_output=True)
         wait_until(self._formed, "the cluster")
         return self
 
     def _formed(self) -> bool:
-        return all("'ok'" in repr(master.client.cluster("info")) for master in self.masters)
+        return all(
+            "'ok'" in repr(server.client.cluster("info")) for server in self.servers
+        ) and all(
+            "'up'" in repr(replica.client.info("replication")) for replica in self.servers[3:]
+        )
 
     def __exit__(self, *_: object) -> None:
-        for master in self.masters:
-            master.stop()
+        for server in self.servers:
+            server.stop()
 
 
 class Node(Process):
