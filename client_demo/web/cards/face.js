@@ -49,7 +49,15 @@ export function Face({ card, pack }) {
         cost &&
         html`
           <rect class="cost" x="54" y="7" width="41" height="26" rx="13" />
-          <text class="cost-figure" x="74.5" y="27">−${cost}</text>
+          <text
+            class="cost-figure"
+            x="74.5"
+            y="27"
+            textLength=${cost < 10 ? 23 : 33}
+            lengthAdjust="spacingAndGlyphs"
+          >
+            −${cost}
+          </text>
         `
       }
     </svg>
