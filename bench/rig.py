@@ -187,12 +187,14 @@ class Node(Process):
 class Nginx(Process):
     """deploy/nginx.conf, with only its addresses changed."""
 
-    def __init__(self, folder: Path, nodes: Sequence[Process]) -> None:
+    def __init__(
+        self, folder: Path, nodes: Sequence[Process], listen: str = "listen 8080;"
+    ) -> None:
         super().__init__(folder)
         servers = "".join(f"server 127.0.0.1:{node.port} fail_timeout=1s;" for node in nodes)
         text = (ROOT / "deploy/nginx.conf").read_text()
         text = re.sub(r"(\s*server node-\w+:8000[^;]*;)+", servers, text)
-        text = text.replace("listen 8080;", f"listen 127.0.0.1:{self.port};")
+        text = text.replace("listen 8080;", listen.replace("8080", f"127.0.0.1:{self.port}"))
         (folder / "nginx.conf").write_text(text.replace("/tmp/", f"{folder}/"))
 
     def command(self) -> Sequence[str]:

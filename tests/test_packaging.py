@@ -1,5 +1,6 @@
 """The ways to install and deploy it."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -25,12 +26,15 @@ def run(*command, **arguments):
 
 
 async def play_a_match(url):
+    """Returns the invite link."""
     async with Api(url) as api:
         await api.become_guest("Guest")
-        async with api.join((await api.host(NewRoom("scopa", 2))).code) as table:
+        invite = await api.host(NewRoom("scopa", 2))
+        async with api.join(invite.code) as table:
             await table.start()
             (end,) = await play_out(table)
     assert end.view["winners"]
+    return invite.url
 
 
 @pytest.fixture
@@ -104,3 +108,21 @@ async def test_the_compose_file_is_valid_and_its_commands_serve_a_game(tmp_path)
         check = (rig.ROOT / "Dockerfile").read_text().partition("HEALTHCHECK")[2]
         _, *healthcheck = yaml.safe_load(check.partition("CMD ")[2].splitlines()[0])
         run(sys.executable, *healthcheck, env={"SOBREMESA_PORT": str(nodes[0].port)})
+
+
+async def test_the_documented_https_settings_serve_a_game(tmp_path, monkeypatch):
+    need("nginx")
+    certificate, key = tmp_path / "fullchain.pem", tmp_path / "privkey.pem"
+    identity = ("-subj", "/CN=loopback", "-addext", "subjectAltName=IP:127.0.0.1")
+    files = ("-out", certificate, "-keyout", key)
+    run(need("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", *identity, *files)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    manual = (rig.ROOT / "docs/deployment.md").read_text()
+    listen = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
+    listen = listen.replace("/certificates/", "")
+    with (
+        rig.Node(tmp_path, "--bot-delay", "0", "--trusted-proxies", "127.0.0.1") as node,
+        rig.Nginx(tmp_path, [node], listen) as proxy,
+    ):
+        url = proxy.url.replace("http:", "https:")
+        assert (await play_a_match(url)).startswith(f"{url}/r/")
