@@ -119,14 +119,15 @@ function Clock({ ends, seconds }) {
   const [, tick] = useState(0);
   useEvery(() => tick(performance.now()), 250);
   const left = Math.max(0, (ends - performance.now()) / 1000);
+  const shown = Math.ceil(left);
   return html`
     <span
-      class=${classes({ clock: true, hurry: left < HURRY_SECONDS })}
+      class=${classes({ clock: true, long: shown > 99, hurry: left < HURRY_SECONDS })}
       role="timer"
-      aria-label=${t("seconds", { n: Math.ceil(left) })}
+      aria-label=${t("seconds", { n: shown })}
       style=${{ "--left": left / seconds }}
     >
-      ${Math.ceil(left)}
+      ${shown}
     </span>
   `;
 }
