@@ -43,7 +43,12 @@ export function Daily() {
                 ${
                   now.data.you
                     ? html`
-                        <${DailyResult} game=${game.id} date=${today} />
+                        <${Outcome}
+                          game=${game.id}
+                          date=${today}
+                          board=${now.data}
+                          record=${record}
+                        />
                       `
                     : html`
                         <${Attempt} game=${game.id} streak=${record?.streak} />
@@ -119,13 +124,19 @@ function Attempt({ game, streak }) {
   `;
 }
 
-/**
- * A score and a rank: nothing that would tell a friend about the cards.
- * @param {{game: string, date: string}} props
- */
+/** @param {{game: string, date: string}} props */
 export function DailyResult({ game, date }) {
   const board = useLoad(`/daily/leaderboard?game=${game}&date=${date}&limit=1`).data;
   const record = useLoad(`/me/daily?game=${game}`, getOwn).data;
+  return Outcome({ game, date, board, record });
+}
+
+/**
+ * A score and a rank: nothing that would tell a friend about the cards.
+ * @param {{game: string, date: string, board?: {you: Placing | null, players: number},
+ *   record?: DailyRecord}} props
+ */
+function Outcome({ game, date, board, record }) {
   if (!board || !record) return null;
   if (!board.you)
     return html`
