@@ -8,6 +8,14 @@ import { complain } from "./notices.js";
 /** @param {string} code */
 const speak = (code) => loadLanguage(code).catch(() => complain(new Refusal("offline")));
 
+export const ChatSwitch = () => html`
+  <${Switch}
+    label=${t("chat.show")}
+    on=${chatShown.value}
+    onChange=${() => (chatShown.value = !chatShown.value)}
+  />
+`;
+
 export const Settings = () => html`
   <${Select}
     label=${t("language")}
@@ -22,9 +30,5 @@ export const Settings = () => html`
     choices=${THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
   />
   <${Switch} label=${t("sound")} on=${sound.value} onChange=${() => (sound.value = !sound.value)} />
-  <${Switch}
-    label=${t("chat.show")}
-    on=${chatShown.value}
-    onChange=${() => (chatShown.value = !chatShown.value)}
-  />
+  <${ChatSwitch} />
 `;

@@ -1,10 +1,9 @@
 // Talk at the table.
 import { html, onSubmit, valueOf } from "../html.js";
 import { Dialog } from "../parts/dialog.js";
-import { Switch } from "../parts/fields.js";
 import { IconButton } from "../parts/icons.js";
+import { ChatSwitch } from "../parts/settings.js";
 import { useElapsed } from "../parts/timing.js";
-import { chatShown } from "../preferences.js";
 import { useEffect, useRef, useState } from "../vendor/preact.js";
 import { namesOf, t } from "../words.js";
 
@@ -104,11 +103,7 @@ function Chat({ visit, onClose }) {
   `;
   return html`
     <${Dialog} title=${t("chat")} kind="chat" onClose=${onClose} footer=${footer}>
-      <${Switch}
-        label=${t("chat.show")}
-        on=${chatShown.value}
-        onChange=${() => (chatShown.value = !chatShown.value)}
-      />
+      <${ChatSwitch} />
       ${
         visit.muted.value.length > 0 &&
         html`
