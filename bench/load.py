@@ -19,6 +19,8 @@ PEERS = rig.ROOT / "bench/peers"
 WARM_UP_SECONDS = 5
 REDIS_FLAGS = ("--appendonly", "yes")
 NODE_FLAGS = ("--no-rate-limits", "--bot-delay", "0")
+GENERATOR = ("node", "--initial-old-space-size=1024", "--no-memory-reducer", str(PEERS / "load.js"))
+"""Its full collections take both cores for 20 ms, which would count as the server's latency."""
 
 
 class Figures(Struct):
@@ -70,7 +72,7 @@ class Loaded:
         self.server, self.servers, self.stores = servers[0], servers, stores
         self._sockets, self._empty = 4 * tables, self._memory()
         ports = ",".join(str(server.port) for server in servers)
-        command = ("node", str(PEERS / "load.js"), ports, str(tables), *generator)
+        command = (*GENERATOR, ports, str(tables), *generator)
         self._generator = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     def __enter__(self) -> Self:

@@ -1,5 +1,5 @@
 // Sobremesa's load: real Peppa Tencia, over the public protocol.
-import { decode, encode } from "@msgpack/msgpack";
+import { Decoder, Encoder } from "@msgpack/msgpack";
 import WebSocket from "ws";
 import { SEATS } from "./rules.js";
 
@@ -8,30 +8,35 @@ const WHOLE_STATES = process.argv.includes("--whole-states");
 const SUBPROTOCOLS = ["sobremesa.v1.msgpack"];
 if (!WHOLE_STATES) SUBPROTOCOLS.push("sobremesa.v1.omit-same-room");
 
-/** Keeping 2,000 states makes the generator's own collector pause for 10 ms at a time. */
-const needed = ({ version, turn, legal }) => ({ version, turn, legal: legal.slice(0, 1) });
+// Whatever the generator makes or keeps for each message, its collector later pauses for.
+const encoder = new Encoder();
+const decoder = new Decoder();
 
 /** One socket, once it has its first state. The floor speaks this much of the protocol too. */
 export function connect(url, token, onChange) {
   const socket = new WebSocket(url.replace("http", "ws"), SUBPROTOCOLS, {
     perMessageDeflate: false,
   });
-  let state, acknowledge;
+  const kept = { version: 0, turn: 0, move: undefined, state: undefined };
+  let acknowledge;
   let sent = 0;
-  const send = (message) => socket.send(encode({ ...message, id: `${sent++}` }));
+  const send = (message) => socket.send(encoder.encode({ ...message, id: `${sent++}` }));
   const seat = {
-    seen: () => state.version,
-    toMove: () => state.legal.length > 0,
-    move: () => send({ type: "move", turn: state.turn, move: state.legal[0] }),
+    seen: () => kept.version,
+    toMove: () => kept.move !== undefined,
+    move: () => send({ type: "move", turn: kept.turn, move: kept.move }),
     ask: (message) => new Promise((resolve) => ((acknowledge = resolve), send(message))),
   };
   return new Promise((connected) => {
     if (token) socket.on("open", () => send({ type: "hello", token }));
     socket.on("message", (frame) => {
-      const message = decode(frame);
+      const message = decoder.decode(frame);
       if (message.type === "error") throw new Error(message.message);
       if (message.type === "ack") return acknowledge?.();
-      state = WHOLE_STATES ? message : needed(message);
+      kept.version = message.version;
+      kept.turn = message.turn;
+      kept.move = message.legal[0];
+      if (WHOLE_STATES) kept.state = message;
       connected(seat);
       onChange();
     });
