@@ -42,4 +42,6 @@ def deal_out(deck: Cards, seats: int, dealer: int, each: int) -> tuple[Cards, ..
 
 
 def with_seat(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+    values = [*by_seat]
+    values[seat] = value
+    return tuple(values)

@@ -19,6 +19,9 @@ class HeartsOptions(TrickOptions, frozen=True, kw_only=True):
     target: Annotated[int, Meta(ge=10, le=1000, description="The total that ends the match")] = 100
     pass_count: Annotated[int, Meta(ge=0, le=3, description="Cards that each seat passes")] = 3
 
+    def pack(self) -> Pack:
+        return PACK
+
     def trick_rules(self) -> TrickRules:
         return TrickRules(
             pack=PACK,

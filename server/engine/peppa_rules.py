@@ -62,9 +62,12 @@ class PeppaOptions(TrickOptions, frozen=True, kw_only=True):
             )
         return self
 
+    def pack(self) -> Pack:
+        return PACKS[self.deck]
+
     def trick_rules(self) -> TrickRules:
         return TrickRules(
-            pack=PACKS[self.deck],
+            pack=self.pack(),
             pass_count=self.pass_count,
             first_lead=None if self.first_lead == AFTER_DEALER else self.first_lead,
             lead_penalty_suit=self.lead_penalty_suit,

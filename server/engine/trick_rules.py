@@ -58,6 +58,9 @@ class TrickOptions(Options, frozen=True, kw_only=True):
     def trick_rules(self) -> TrickRules:
         raise NotImplementedError
 
+    def pack(self) -> Pack:
+        return self.trick_rules().pack
+
     def pass_step(self, deal: int) -> int:
         """How many seats onward the cards are passed in that deal; 0 when there is no pass."""
         raise NotImplementedError

@@ -95,12 +95,12 @@ class TrickDeal(Deal, frozen=True):
 
     @property
     def pack(self) -> Pack:
-        return self.options.trick_rules().pack
+        return self.options.pack()
 
     @classmethod
     def deck(cls, options: Options) -> Cards:
         assert isinstance(options, TrickOptions)
-        return options.trick_rules().pack.cards
+        return options.pack().cards
 
     @classmethod
     def start(
@@ -174,10 +174,13 @@ class TrickDeal(Deal, frozen=True):
             raise Refusal(Code.CARD_NOT_IN_HAND, f"{name} is not in your hand")
 
     def _play(self, seat: int, card: Card) -> tuple[Self, Events]:
-        self._check_held(seat, card)
-        if card not in self._playable(self.hands[seat]):
-            raise self._unplayable(self.hands[seat])
-        hands = with_seat(self.hands, seat, without(self.hands[seat], (card,)))
+        hand = self.hands[seat]
+        if card not in self._playable(hand):
+            self._check_held(seat, card)
+            raise self._unplayable(hand)
+        # The deck's own string is shared by every room, so it is in the processor's cache.
+        place = hand.index(card)
+        card, hands = hand[place], with_seat(self.hands, seat, hand[:place] + hand[place + 1 :])
         trick = (*self.trick, Laid(seat, card))
         deal = replace(self, hands=hands, trick=trick, played=(*self.played, card))
         if len(trick) < SEATS:
@@ -253,11 +256,10 @@ class TrickDeal(Deal, frozen=True):
         )
 
     def _penalties_taken(self) -> tuple[Cards, ...]:
-        penalty, winners = self.pack.penalty, self.leaders[1:]
+        gone = self.played[: len(self.played) - len(self.trick)]
         taken: list[Cards] = [()] * SEATS
-        for index, card in enumerate(self.played[: SEATS * len(winners)]):
-            if card in penalty:
-                taken[winners[index // SEATS]] += (card,)
+        for card in filter(self.options.pack().penalty.__contains__, gone):
+            taken[self.leaders[1 + gone.index(card) // SEATS]] += (card,)
         return tuple(taken)
 
     def seat_view(self, public: V, seat: int) -> V:

@@ -56,7 +56,7 @@ def own_move(room: Room, player: str, command: MakeMove, context: Context) -> Ch
         raise Refusal(Code.NOT_YOUR_TURN, "no match is being played")
     if number is None:
         raise Refusal(Code.NOT_YOUR_TURN, "you are watching, not playing")
-    if number not in play.match.to_move():
+    if number not in play.match.deal.to_move():
         raise Refusal(Code.NOT_YOUR_TURN, "it is not your turn")
     if command.turn != play.turns[number]:
         raise Refusal(Code.STALE_TURN, "that move was for another turn")
@@ -89,8 +89,9 @@ def _moved(room: Room, seat: int, move: Move, context: Context) -> Change:
     play = room.play
     assert play is not None
     match, events = play.match.apply(seat, move)
-    waiting = play.match.to_move()
-    asked = tuple([other for other in match.to_move() if other == seat or other not in waiting])
+    asked, waiting = match.deal.to_move(), play.match.deal.to_move()
+    if len(waiting) > 1:  # Those who were already deciding are not asked again.
+        asked = tuple([other for other in asked if other == seat or other not in waiting])
     look = any(event.needs_a_look() for event in events)
     room = replace(room, play=_asking(play, match, asked, room.version, context.now, look))
     if match.over:
