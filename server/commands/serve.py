@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import tempfile
 import threading
 import time
@@ -33,6 +34,8 @@ from server.web.uvicorn_adapter import run_here, run_workers, server_config
 BACKLOG = 4096
 MOST_FILES = 2**20
 YOUNG_OBJECTS = 20_000
+SWITCH_SECONDS = 0.001
+"""How long SQLite's thread may wait for a busy event loop. Python's default is five times that."""
 STORE_RETRY_SECONDS = 1.0
 LOOPBACK = "127.0.0.1"
 
@@ -118,6 +121,7 @@ def _node(settings: Settings, shared_link: Callable[[], str] | None) -> Starlett
     gc.collect()
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
+    sys.setswitchinterval(SWITCH_SECONDS)
     return app
 
 

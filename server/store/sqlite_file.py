@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from queue import SimpleQueue
@@ -13,10 +13,11 @@ import structlog
 from filelock import FileLock, Timeout
 
 from server.store.base import FORMAT, CannotOpen, Conflict, Stored, Unavailable, Write
-from server.store.sqlite_commits import commit_all
+from server.store.sqlite_commits import Commits, fit_one_statement
 
 T = TypeVar("T")
-Job = tuple[Callable[[sqlite3.Connection], Any] | Write, asyncio.Future[Any]]
+Work = Callable[[sqlite3.Connection], Any] | Write
+Job = tuple[Work, asyncio.Future[Any]]
 
 FILE_NAME = "sobremesa.sqlite3"
 LARGEST_GROUP = 256
@@ -66,6 +67,7 @@ def _connect(path: Path, upgrade: bool) -> sqlite3.Connection:
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute(f"PRAGMA wal_autocheckpoint = {PAGES_BETWEEN_CHECKPOINTS}")
+        connection.execute("PRAGMA temp_store = MEMORY")
         if not found:
             connection.executescript(SCHEMA)
         elif found < FORMAT and upgrade:
@@ -101,6 +103,7 @@ class Database:
             if exclusive:
                 self._lock.acquire(timeout=0.5)
             self._connection = _connect(folder / FILE_NAME, upgrade)
+            self._commits = Commits(self._connection)
         except Timeout:
             raise CannotOpen(
                 f"another Sobremesa is using {folder}; SQLite serves one process, so give this one"
@@ -120,17 +123,18 @@ class Database:
         self._thread = threading.Thread(target=self._work, name="sqlite", daemon=True)
         self._thread.start()
 
-    async def do(self, job: Callable[[sqlite3.Connection], T]) -> T:
+    def do(self, job: Callable[[sqlite3.Connection], T]) -> Awaitable[T]:
         """The job's result, once it is on disk. A job that refuses must do so before it writes."""
-        future: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put((job, future))
-        return await future
+        return self._queue(job)
 
-    async def commit(self, write: Write) -> Stored:
-        """As a job would, but it shares its statements with the other writes in its group."""
-        future: asyncio.Future[Stored] = self._loop.create_future()
-        self._jobs.put((write, future))
-        return await future
+    def commit(self, write: Write) -> Awaitable[Stored]:
+        """As a job would, but it shares a statement with the other writes in its group."""
+        return self._queue(write)
+
+    def _queue(self, work: Work) -> asyncio.Future[Any]:
+        future = self._loop.create_future()
+        self._jobs.put((work, future))
+        return future
 
     async def damage(self) -> str | None:
         """The first call reads the whole file. Later ones also know what any job has run into."""
@@ -170,7 +174,10 @@ class Database:
                 return
 
     def _transact(self, jobs: list[Job]) -> list[object]:
+        writes = [job for job, _ in jobs if isinstance(job, Write)]
         try:
+            if len(writes) == len(jobs) and fit_one_statement(writes):
+                return [*self._commits.make(writes)]  # A statement is a transaction of its own.
             self._connection.execute("BEGIN")
             outcomes = self._run(jobs)
             self._connection.execute("COMMIT")
@@ -189,13 +196,13 @@ class Database:
             if isinstance(job, Write):
                 writes.append(job)
                 continue
-            outcomes += commit_all(self._connection, writes)
+            outcomes += self._commits.make(writes)
             writes = []
             try:
                 outcomes.append(job(self._connection))
             except Conflict as refusal:
                 outcomes.append(refusal)
-        return [*outcomes, *commit_all(self._connection, writes)]
+        return [*outcomes, *self._commits.make(writes)]
 
 
 def _deliver(jobs: list[Job], outcomes: list[object]) -> None:

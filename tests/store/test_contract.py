@@ -73,6 +73,22 @@ async def test_writes_sent_together_each_get_their_own_outcome(store):
         assert (await store.read(key)).data == [b"b", b"a", b"a", b"b"][n % 4]
 
 
+async def test_writes_to_one_record_sent_together_happen_in_order(store):
+    first, second = Stored(1, b"a"), Stored(2, b"b")
+    writes = [
+        Write("k", None, b"a", (b"0", b"1"), receipt="r"),
+        Write("k", first, b"b", (b"2",), receipt="s"),
+        Write("k", second, b"again", (b"again",), receipt="s"),
+        Write("k", first, b"late", (b"late", b"late")),
+        Write("k", second, b"c", (b"3", b"4")),
+    ]
+    await store.commit(Write("loads the script", None, b""))
+    outcomes = await asyncio.gather(*map(store.commit, writes), return_exceptions=True)
+    assert list(map(type, outcomes)) == [Stored, Stored, Repeated, Conflict, Stored]
+    assert await store.read("k") == Stored(3, b"c")
+    assert await store.log("k") == [b"0", b"1", b"2", b"3", b"4"]
+
+
 async def test_old_receipts_are_let_go(store):
     receipts = {f"r{version}": version for version in range(1, 20_224)}
     await store.restore(WholeRecord("k", 20_223, b"", [], receipts))
