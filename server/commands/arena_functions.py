@@ -47,9 +47,8 @@ def state_in(position: Position) -> State:
         seats=tuple(seated),
         play=play,
     )
-    return _read_state(
-        msgpack.encode(Snapshot.of(room, CONTEXT).state_for(player, position.events))
-    )
+    snapshot = Snapshot.of(room, CONTEXT)
+    return _read_state(msgpack.encode(snapshot.state_for(snapshot.viewer(player), position.events)))
 
 
 def contestant(function: BotFunction) -> Contestant:

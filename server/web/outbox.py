@@ -10,7 +10,7 @@ from protocol.errors import Code, Refusal
 from protocol.messages import CLOSE_REFUSED, CLOSE_REWOUND, Ack, ChatLine, Error, Reply, RoomInfo
 from server import metrics
 from server.rooms.machine.actions import Guest
-from server.rooms.machine.views import Snapshot
+from server.rooms.machine.views import Snapshot, Viewer
 from server.web.transport import SocketTransport
 
 EVENTS_KEPT = 64
@@ -24,13 +24,12 @@ class Outbox:
     __slots__ = (
         "_chat",
         "_codec",
-        "_events",
+        "_held",
         "_info",
         "_omits_same_room",
         "_replies",
-        "_same_room",
-        "_snapshot",
         "_transport",
+        "_viewer",
         "guest",
         "on_profile_change",
     )
@@ -41,34 +40,48 @@ class Outbox:
         self._transport = transport
         self._codec = codec
         self._replies: list[bytes] = []
-        self._snapshot: Snapshot | None = None
-        self._events: Sequence[object] = ()
+        self._held: tuple[Snapshot, Sequence[object]] | None = None
+        """The newest version that a congested socket has not been sent, and the events up to it."""
         self._chat: list[ChatLine] | None = None
         self._info: RoomInfo | None = None
+        self._viewer: Viewer
         self._omits_same_room = omits_same_room
-        self._same_room: Raw | None = None
         transport.on_drained = self.flush
 
     def reply(self, message: Reply) -> None:
         self._replies.append(self._codec.encode(message))
 
     def acknowledge(self, command: str, version: int) -> None:
-        self.reply(Ack(command, version))
+        self._replies.append(self._codec.encode(Ack(command, version)))
 
     def refuse(self, refusal: Refusal, id: str | None) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
         self.reply(Error(id, refusal.code, refusal.message))
 
     def show(self, snapshot: Snapshot, events: Sequence[object]) -> None:
-        self._events = [*self._events, *events][-EVENTS_KEPT:] if self._events else events
-        self._snapshot = snapshot
-        self.flush()
+        if self._held is not None:
+            events, self._held = [*self._held[1], *events][-EVENTS_KEPT:], None
+        if self._transport.congested:
+            self._held = snapshot, events
+            return
+        viewer = self._viewer if snapshot.info is self._info else self._new_viewer(snapshot)
+        self._replies.append(self._codec.encode(snapshot.state_for(viewer, events, self._chat)))
+        self._chat = None
+        self._write()
+
+    def _new_viewer(self, snapshot: Snapshot) -> Viewer:
+        """The room is most of a state, so it is encoded once and then reused or left out."""
+        encoded = Raw(self._codec.encode(snapshot.info))
+        viewer = replace(snapshot.viewer(self.guest.player), room=encoded)
+        self._info = snapshot.info
+        self._viewer = replace(viewer, room=None) if self._omits_same_room else viewer
+        return viewer
 
     def show_chat(self, lines: list[ChatLine]) -> None:
         self._chat = lines
 
     def dismiss(self, refusal: Refusal) -> None:
-        self._snapshot = None
+        self._held = None
         self.refuse(refusal, None)
         self._write()
         temporary = refusal.code in (Code.UNAVAILABLE, Code.RATE_LIMITED)
@@ -83,23 +96,11 @@ class Outbox:
             self.on_profile_change()
 
     def flush(self) -> None:
-        if (self._snapshot or self._replies) and not self._transport.congested:
+        if self._held is not None:
+            self.show(self._held[0], ())
+        elif self._replies and not self._transport.congested:
             self._write()
 
     def _write(self) -> None:
         payloads, self._replies = self._replies, []
-        if self._snapshot:
-            state = self._snapshot.state_for(self.guest.player, self._events, self._chat)
-            if state.room is self._info:
-                state = replace(state, room=self._same_room)
-            else:
-                self._remember(state.room)
-            payloads.append(self._codec.encode(state))
-            self._snapshot, self._events, self._chat = None, (), None
         self._transport.write(payloads, self._codec.text)
-
-    def _remember(self, info: RoomInfo) -> None:
-        """The room is most of a state, and a move does not change it."""
-        self._info = info
-        if not self._omits_same_room:
-            self._same_room = Raw(self._codec.encode(info))

@@ -130,7 +130,7 @@ async def test_a_client_that_never_reads_holds_little_and_then_gets_the_newest_s
     for n in range(100):
         last = await table.send(messages.Chat(f"more {n}", "😀" * 300))
     assert outbox._transport.transport.get_write_buffer_size() < 70_000
-    assert len(outbox._events) == 64
+    assert len(outbox._held[1]) == 64
     slow.socket.transport.get_extra_info("socket").setsockopt(
         socket.SOL_SOCKET, socket.SO_RCVBUF, 2**20
     )

@@ -24,6 +24,17 @@ async def test_bots_pause_before_they_move(small_house):
     assert (await house.stored(code)).play.match.to_move() == (0,)
 
 
+async def test_a_bot_answers_a_move_at_a_table_that_was_waiting_only_for_a_person(small_house):
+    house = small_house
+    await house.node(bot_delay=1)
+    code, _, tables = await house.table(people=1)
+    for _ in range(2):
+        await house.wait(5)
+        await advance_to(house, code, tables, lambda match: match.to_move() == (1,))
+        await house.wait(5)
+        assert (await house.stored(code)).play.match.to_move() == (0,)
+
+
 @pytest.mark.parametrize("ready", [False, True])
 async def test_the_next_deal_follows_after_a_pause_or_once_all_have_read_the_score(
     small_house, ready

@@ -69,11 +69,12 @@ def room_info(room: Room, context: Context) -> RoomInfo:
     )
 
 
+def has_hard_bot(room: Room) -> bool:
+    return any(seat and seat.bot == "hard" for seat in room.seats)
+
+
 def search_state(room: Room, context: Context) -> SearchState | None:
-    for seat in room.seats:
-        if seat and seat.bot == "hard":
-            return context.search_state(room.rules.game)
-    return None
+    return context.search_state(room.rules.game) if has_hard_bot(room) else None
 
 
 def people_in(room: Room) -> tuple[PersonInfo, ...]:

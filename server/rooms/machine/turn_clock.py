@@ -16,6 +16,12 @@ def turn_limit(room: Room) -> float | None:
     return longest if longest and len(room.seated()) > 1 else None
 
 
+def moves_are_timed(room: Room) -> bool:
+    """Whether a move can ever fall due, as against waiting for a person as long as they like."""
+    played_by_bots = any(seat and (seat.bot or seat.stand_in) for seat in room.seats)
+    return played_by_bots or not room.presences or turn_limit(room) is not None
+
+
 def move_due(room: Room, number: int, context: Context) -> float | None:
     """When a bot will move for that seat, which has a decision to make."""
     seat, play = room.seats[number], room.play

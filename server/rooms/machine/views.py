@@ -13,10 +13,10 @@ from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.quick_match import bots_offered_at
 from server.rooms.machine.room import Room, differ_only_in_the_cards
-from server.rooms.machine.room_info import room_info, search_state
+from server.rooms.machine.room_info import has_hard_bot, room_info, search_state
 from server.rooms.machine.turn_clock import deal_due, move_due, turn_limit
 
-ClientState = StateOf[RoomInfo, View, Sequence[object]]
+ClientState = StateOf[object, View, Sequence[object]]
 
 
 def can_hint(room: Room, player: str) -> bool:
@@ -42,74 +42,83 @@ def _clock_ends(room: Room, player: str, own: int | None, context: Context) -> f
 
 
 class Viewer(Struct, frozen=True, gc=False):
-    """Who someone is in a room. A move does not change it."""
+    """The part of someone's state that a move does not change."""
 
+    player: str
+    room: object
+    """The room's description, or whatever a socket is sent in its place."""
     seat: int | None
     person: str | None
     is_host: bool
     can_hint: bool
-
-    @classmethod
-    def of(cls, room: Room, player: str) -> Self:
-        member = room.member(player)
-        person = member.person if member else None
-        return cls(room.seat_of(player), person, player == room.host, can_hint(room, player))
 
 
 class Snapshot(Struct, frozen=True, gc=False):
     """One version of a room, with what everyone is shown worked out once."""
 
     room: Room
-    info: RoomInfo
-    viewers: dict[str, Viewer]
-    """By player. It is filled as they are shown the room, and lasts as long as `info`."""
-    public_view: View | None
-    has_clock: bool
     context: Context
+    public_view: View | None
+    info: RoomInfo
+    """While this is the same object, the fields below it and every `Viewer` stay the same too."""
+    has_clock: bool
+    has_hard_bot: bool
 
     @classmethod
     def of(cls, room: Room, context: Context, previous: "Snapshot | None" = None) -> Self:
-        if (
-            previous
-            and differ_only_in_the_cards(previous.room, room)
-            and previous.info.search == search_state(room, context)
-        ):
-            info, viewers = previous.info, previous.viewers
-        else:
-            info, viewers = room_info(room, context), {}
-        if room.play is None:
-            return cls(room, info, viewers, None, True, context)
-        match = room.play.match
-        timed = match.between_deals or turn_limit(room) is not None
-        return cls(room, info, viewers, match.deal.public_view(match.standing), timed, context)
+        match = None if room.play is None else room.play.match
+        view = None if match is None else match.deal.public_view(match.standing)
+        if previous is not None and previous._still_describes(room, context):
+            return cls(
+                room, context, view, previous.info, previous.has_clock, previous.has_hard_bot
+            )
+        has_clock = match is None or match.between_deals or turn_limit(room) is not None
+        return cls(room, context, view, room_info(room, context), has_clock, has_hard_bot(room))
+
+    def _still_describes(self, room: Room, context: Context) -> bool:
+        if self.has_hard_bot and self.info.search != search_state(room, context):
+            return False
+        return differ_only_in_the_cards(self.room, room)
+
+    def viewer(self, player: str) -> Viewer:
+        room, member = self.room, self.room.member(player)
+        return Viewer(
+            player=player,
+            room=self.info,
+            seat=room.seat_of(player),
+            person=member.person if member else None,
+            is_host=player == room.host,
+            can_hint=can_hint(room, player),
+        )
 
     def state_for(
-        self, player: str, events: Sequence[object], chat: list[ChatLine] | None = None
+        self, viewer: Viewer, events: Sequence[object], chat: list[ChatLine] | None = None
     ) -> ClientState:
-        room, view, turn = self.room, self.public_view, 0
-        if (viewer := self.viewers.get(player)) is None:
-            viewer = self.viewers[player] = Viewer.of(room, player)
-        seat, play = viewer.seat, room.play
+        room, view, seat, turn = self.room, self.public_view, viewer.seat, 0
         legal: list[Move] = []
         stars: tuple[int, ...] = ()
-        if play and view and seat is not None:
-            view, turn = play.match.deal.seat_view(view, seat), play.turns[seat]
+        if (play := room.play) is not None and view is not None and seat is not None:
+            deal = play.match.deal
+            view, turn = deal.seat_view(view, seat), play.turns[seat]
             if seat in view.to_move:
-                legal = play.match.deal.legal(seat)
+                legal = deal.legal(seat)
                 stars = quick.stars_for(play.match, seat, legal)
-        ends = _clock_ends(room, player, seat, self.context) if self.has_clock else None
         return StateOf(
-            version=room.version,
-            room=self.info,
-            seat=seat,
-            turn=turn,
-            legal=legal,
-            view=view,
-            events=events,
+            room.version,
+            viewer.room,
+            seat,
+            turn,
+            legal,
+            view,
+            events,
             is_host=viewer.is_host,
-            can_hint=bool(legal) and viewer.can_hint,
+            can_hint=viewer.can_hint and bool(legal),
             stars=stars,
-            clock_ms=None if ends is None else max(0, round(1000 * (ends - self.context.now))),
+            clock_ms=self._clock_ms(viewer) if self.has_clock else None,
             person=viewer.person,
             chat=chat,
         )
+
+    def _clock_ms(self, viewer: Viewer) -> int | None:
+        ends = _clock_ends(self.room, viewer.player, viewer.seat, self.context)
+        return None if ends is None else max(0, round(1000 * (ends - self.context.now)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
+from operator import attrgetter
 
 from msgspec import Struct, msgpack
 
@@ -22,6 +23,7 @@ from server.store.formats import Format, Unreadable
 ROOM = Format("room", Room, migrations.from_format_1)
 
 _encode = msgpack.Encoder().encode
+_node_of = attrgetter("node")
 
 
 class RoomUpdate(Struct, frozen=True, array_like=True):
@@ -52,6 +54,8 @@ class CachedRoom:
         self.room: Room | None = None
         self.stale = True
         self.wrote_last = False
+        self.only_cards_changed = False
+        """Whether the last change is known to have been a move that left all the rest alone."""
         self.read_at = 0.0
         self.changed_at = 0.0
         self._dependencies = dependencies
@@ -85,7 +89,7 @@ class CachedRoom:
         if self._stored and stored.version <= self._stored.version:
             return False
         self._stored, self.room, self.wrote_last = stored, room, own
-        self.changed_at = self._dependencies.clock.now()
+        self.changed_at, self.only_cards_changed = self._dependencies.clock.now(), False
         return True
 
     async def commit(self, change: Change, receipt: str) -> None:
@@ -103,7 +107,8 @@ class CachedRoom:
         if before and not plain_move:
             with suppress(Unavailable):  # Readers skip what is left behind.
                 await self._remove_what_is_left(before, after)
-        self._adopt(stored, after, own=True)
+        if self._adopt(stored, after, own=True) and plain_move:
+            self.only_cards_changed = True
 
     def _write(self, change: Change, receipt: str) -> Write:
         room, data = change.room, _encode(change.room)
@@ -124,9 +129,11 @@ class CachedRoom:
 
     def _channels_of_other_nodes(self, after: Room) -> tuple[str, ...]:
         """A node is also told of the change that removes its last socket."""
-        own, before = self._dependencies.node.id, self.room.presences if self.room else ()
+        before = self.room.presences if self.room else ()
         presences = before if before is after.presences else before + after.presences
-        return tuple({channel_of(each.node) for each in presences if each.node != own})
+        nodes = set(map(_node_of, presences))
+        nodes.discard(self._dependencies.node.id)
+        return tuple(map(channel_of, nodes)) if nodes else ()
 
     async def _write_what_must_come_first(
         self, before: Room | None, change: Change, base: Stored | None

@@ -30,24 +30,28 @@ class LiveRoom:
 
     async def submit(self, action: Action, sender: Subscriber | None = None) -> None:
         """Decide, commit, acknowledge and broadcast. Raises `Refusal`."""
-        command = action.command.id if isinstance(action, PlayerCommand) else ""
-        receipt = f"{action.guest.player}:{command}" if isinstance(action, PlayerCommand) else ""
-        async with self._lock:
-            try:
-                change = await self._decide_and_commit(action, receipt)
-            except Repeated as repeated:
-                if sender:
-                    sender.acknowledge(command, repeated.version)
-                await self._read()
-                return
-            except Unavailable as failure:
-                self.mark_stale()  # The write may have happened all the same.
-                self._dependencies.node.store_failed(failure)
-                raise
+        command = receipt = ""
+        if isinstance(action, PlayerCommand):
+            command = action.command.id
+            receipt = f"{action.guest.player}:{command}"
+        await self._lock.acquire()  # `async with` would be two more coroutines for every move.
+        try:
+            change = await self._decide_and_commit(action, receipt)
+        except Repeated as repeated:
+            if sender:
+                sender.acknowledge(command, repeated.version)
+            await self._read()
+        except Unavailable as failure:
+            self.mark_stale()  # The write may have happened all the same.
+            self._dependencies.node.store_failed(failure)
+            raise
+        else:
             if change:
                 if sender:
                     sender.acknowledge(command, change.room.version)
                 self._broadcast(change.events, change.only_for)
+        finally:
+            self._lock.release()
 
     async def _decide_and_commit(self, action: Action, receipt: str) -> Change | None:
         cached = self.cached
@@ -84,7 +88,8 @@ class LiveRoom:
         assert self.cached.room is not None
         context = self._dependencies.context()
         self.subscribers.broadcast(self.cached.room, context, events, only_for)
-        self.scheduler.plan(context)
+        if not (self.cached.only_cards_changed and self.scheduler.waits_only_for_people):
+            self.scheduler.plan(context)
 
     def receive(self, update: RoomUpdate) -> None:
         """Broadcast a change that another node has committed."""

@@ -9,6 +9,7 @@ from server.clock import Timer
 from server.rooms.machine.actions import Arrive, Context, Depart, MarkSettled, Tick
 from server.rooms.machine.room import Room
 from server.rooms.machine.timers import Due, next_due
+from server.rooms.machine.turn_clock import moves_are_timed
 from server.rooms.runtime.bot_moves import BotMoves
 from server.rooms.runtime.dependencies import RoomDependencies
 from server.rooms.runtime.presence import PresenceTracker
@@ -34,9 +35,12 @@ class Scheduler:
         self._on_idle = on_idle
         self._timer: Timer | None = None
         self._working = False
+        self.waits_only_for_people = False
+        """Nothing is going to fall due, and a move that changes only cards cannot alter that."""
 
     def plan(self, context: Context | None = None, not_before: float = 0) -> None:
         """Set the timer. A node with no sockets in the room only records that they have gone."""
+        self.waits_only_for_people = False
         if self._timer:
             self._timer.cancel()
             self._timer = None
@@ -48,6 +52,8 @@ class Scheduler:
         elif (at := self._next_at(context or self._dependencies.context())) is not None:
             when = max(at, not_before, self._clock.now())
             self._timer = self._clock.call_at(when, lambda: self._wake(when))
+        elif room:
+            self.waits_only_for_people = not moves_are_timed(room)
 
     def _wake(self, at: float) -> None:
         metrics.TIMER_LAG.observe(max(0, self._clock.now() - at))

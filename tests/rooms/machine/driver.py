@@ -94,7 +94,8 @@ class Driver:
                 self.send(name, messages.Rematch)
 
     def state(self, name):
-        return Snapshot.of(self.room, self.context).state_for(name, ())
+        snapshot = Snapshot.of(self.room, self.context)
+        return snapshot.state_for(snapshot.viewer(name), ())
 
     @property
     def info(self):

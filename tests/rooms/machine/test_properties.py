@@ -7,6 +7,7 @@ import copy
 import os
 import random
 from collections import Counter
+from contextlib import suppress
 from typing import get_args
 
 import msgspec
@@ -17,7 +18,10 @@ from protocol.errors import Refusal
 from server.engine.games import GAMES
 from server.engine.match import Rules
 from server.rooms.machine import actions
+from server.rooms.machine.room import differ_only_in_the_cards
 from server.rooms.machine.timers import next_due
+from server.rooms.machine.turn_clock import moves_are_timed
+from server.rooms.machine.views import Snapshot
 from server.rooms.runtime.cached_room import ROOM
 from tests.engine.tables import hidden_from, random_rules, strings_in
 from tests.rooms.machine.driver import Driver, guest, person
@@ -173,3 +177,40 @@ def test_no_table_is_stuck_nobody_holds_two_seats_and_nobody_sees_anothers_hand(
         assert ROOM.parse(msgspec.msgpack.encode(driver.room)) == driver.room
     assert min(phases[phase] for phase in ("lobby", "playing", "finished")) > 50
     assert kind != "private" or set(COMMANDS) <= set(accepted)
+
+
+class CheckedDriver(Driver):
+    """After each move, it works out afresh all that a node would reuse from before the move."""
+
+    reused = untimed = 0
+
+    def do(self, action):
+        before, change = self.room, super().do(action)
+        if change and change.entry and differ_only_in_the_cards(before, self.room):
+            earlier = Snapshot.of(before, self.context)
+            reusing, fresh = (Snapshot.of(self.room, self.context, p) for p in (earlier, None))
+            assert reusing.info is earlier.info
+            assert (reusing.info, reusing.has_clock) == (fresh.info, fresh.has_clock)
+            assert all(earlier.viewer(name) == fresh.viewer(name) for name in NAMES)
+            self.reused += 1
+            if next_due(before, self.context) is None and not moves_are_timed(before):
+                assert next_due(self.room, self.context) is None
+                self.untimed += 1
+        return change
+
+
+def test_a_plain_move_changes_nothing_that_a_node_reuses():
+    reused = untimed = 0
+    for seed in range(2 * RUNS):
+        rng = random.Random(seed)
+        rules = Rules.of(*any_rules(rng))
+        driver = CheckedDriver("private", rules, NAMES[0], seed, turn_seconds=None)
+        driver.arrive(*NAMES)
+        for name in NAMES[1 : rules.seats - seed % 2]:
+            driver.send(name, messages.Sit)
+        driver.send(NAMES[0], messages.Start)
+        for _ in range(STEPS // 4):
+            with suppress(Refusal):
+                driver.someone_moves() if rng.random() < 0.5 else do_anything(rng, driver)
+        reused, untimed = reused + driver.reused, untimed + driver.untimed
+    assert reused > untimed > 200
