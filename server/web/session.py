@@ -68,18 +68,27 @@ class Session:
         clock, late = self._services.clock, Refusal(Code.UNAUTHORIZED, "no hello came in time")
         timer = clock.call_at(clock.now() + HELLO_SECONDS, lambda: self._outbox.dismiss(late))
         try:
-            while (message := await self._next()) and not isinstance(message, Hello):
-                early = Refusal(Code.UNAUTHORIZED, "the first message must be a hello")
-                self._outbox.refuse(early, getattr(message, "id", None))
+            hello = await self._hello()
         finally:
             timer.cancel()
-        if not isinstance(message, Hello):
+        if hello is None:
             return None
-        self._token = message.token
+        self._token = hello.token
         guest = self._outbox.guest = (await self._services.guests.authenticate(self._token)).guest
         self._budget.player = guest.player
         typed = self._socket.path_params["code"]
         return (await look_up(self._services, typed, self._budget.address, guest.player)).code
+
+    async def _hello(self) -> Hello | None:
+        while (frame := await self._transport.read()) is not None:
+            message = self._admit(frame)
+            if isinstance(message, Hello):
+                return message
+            if message:
+                early = Refusal(Code.UNAUTHORIZED, "the first message must be a hello")
+                self._outbox.refuse(early, getattr(message, "id", None))
+            self._outbox.flush()
+        return None
 
     async def _attend(self, code: str) -> None:
         services, outbox = self._services, self._outbox
@@ -100,20 +109,25 @@ class Session:
                 live.subscribers.remove(outbox)
 
     async def _answer_all(self, live: LiveRoom) -> None:
-        while message := await self._next():
+        outbox = self._outbox
+        while (frame := await self._transport.read()) is not None:
+            message = self._admit(frame)
             try:
-                await self._answer(live, message)
+                if isinstance(message, messages.MakeMove):
+                    started = time.perf_counter()
+                    await live.submit(PlayerCommand(outbox.guest, message), outbox)
+                    metrics.MOVE_SECONDS.observe(time.perf_counter() - started)
+                    self._budget.charge_accepted(message, live)
+                elif message:
+                    await self._answer(live, message)
             except Refusal as refusal:
-                self._outbox.refuse(refusal, getattr(message, "id", None))
+                outbox.refuse(refusal, getattr(message, "id", None))
+            outbox.flush()
 
     async def _answer(self, live: LiveRoom, message: ClientMessage) -> None:
+        """Anything but a move."""
         outbox, services = self._outbox, self._services
-        if isinstance(message, messages.MakeMove):
-            started = time.perf_counter()
-            await live.submit(PlayerCommand(outbox.guest, message), outbox)
-            metrics.MOVE_SECONDS.observe(time.perf_counter() - started)
-            self._budget.charge_accepted(message, live)
-        elif isinstance(message, messages.AskHint):
+        if isinstance(message, messages.AskHint):
             outbox.reply(
                 await hint(services.pool, await live.refresh(), outbox.guest.player, message)
             )
@@ -155,21 +169,18 @@ class Session:
         except Refusal as refusal:
             live.subscribers.dismiss(self._outbox, refusal)
 
-    async def _next(self) -> ClientMessage | None:
-        """The next message that is well formed and within the limits. It is None at the end."""
-        while True:
-            self._outbox.flush()
-            if (frame := await self._transport.read()) is None:
-                return None
-            message = None
-            try:
-                message = self._codec.read_request(frame)
-                self._budget.spend(message)
-            except BadFrame as fault:
-                if not self._budget.spend_on_nonsense():
-                    self._outbox.dismiss(Refusal(Code.RATE_LIMITED, "too many malformed messages"))
-                self._outbox.refuse(fault, fault.id)
-            except Refusal as refusal:
-                self._outbox.refuse(refusal, getattr(message, "id", None))
-            else:
-                return message
+    def _admit(self, frame: bytes | str) -> ClientMessage | None:
+        """The frame's message, if it is well formed and within the limits. Else it is refused."""
+        message = None
+        try:
+            message = self._codec.read_request(frame)
+            self._budget.spend(message)
+        except BadFrame as fault:
+            if not self._budget.spend_on_nonsense():
+                self._outbox.dismiss(Refusal(Code.RATE_LIMITED, "too many malformed messages"))
+            self._outbox.refuse(fault, fault.id)
+        except Refusal as refusal:
+            self._outbox.refuse(refusal, getattr(message, "id", None))
+        else:
+            return message
+        return None

@@ -1,5 +1,7 @@
 """The frames of nearly every move, read and written directly. The library has all the others."""
 
+from struct import Struct
+
 from websockets.frames import apply_mask  # type: ignore[attr-defined]  # It is the one in C.
 
 FINAL_TEXT, FINAL_BINARY = 0x81, 0x82
@@ -7,6 +9,10 @@ MASKED = 0x80
 LONGEST_SHORT = 125
 SHORT_HEADER = 6
 """Two bytes, and then the four of the mask."""
+
+_short_header = Struct("!BB").pack
+_medium_header = Struct("!BBH").pack
+_long_header = Struct("!BBQ").pack
 
 
 def is_one_short_frame(data: bytes) -> bool:
@@ -21,15 +27,13 @@ def payload_of(short_frame: bytes) -> bytes:
 
 def as_frames(payloads: list[bytes], text: bool) -> bytes:
     """A server's frame for each payload, as in section 5.2 of RFC 6455."""
-    first = FINAL_TEXT if text else FINAL_BINARY
-    parts: list[bytes] = []
+    first, frames = FINAL_TEXT if text else FINAL_BINARY, b""
     for payload in payloads:
         length = len(payload)
         if length <= LONGEST_SHORT:
-            header = (first << 8 | length).to_bytes(2)
+            frames += _short_header(first, length) + payload
         elif length < 1 << 16:
-            header = (first << 24 | 126 << 16 | length).to_bytes(4)
+            frames += _medium_header(first, 126, length) + payload
         else:
-            header = bytes((first, 127)) + length.to_bytes(8)
-        parts += header, payload
-    return b"".join(parts)
+            frames += _long_header(first, 127, length) + payload
+    return frames

@@ -1,6 +1,7 @@
 """What a socket has received, and its session has not yet read."""
 
 import asyncio
+from collections.abc import Awaitable
 from typing import Any
 
 
@@ -12,20 +13,31 @@ class Inbox:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
         self._events: list[Any] = []
-        self._arrival: asyncio.Future[None] | None = None
+        self._arrival: asyncio.Future[bytes | None] | None = None
 
     def empty(self) -> bool:
         return not self._events
 
+    def is_awaited(self) -> bool:
+        return self._arrival is not None and not self._arrival.done()
+
     def put_nowait(self, event: object) -> None:
         self._events.append(event)
-        if self._arrival and not self._arrival.done():
-            self._arrival.set_result(None)
+        if self.is_awaited():
+            self.hand_over(None)
+
+    def hand_over(self, message: bytes | None) -> None:
+        """Wake the reader, which must be waiting."""
+        assert self._arrival is not None
+        self._arrival.set_result(message)
+
+    def wait(self) -> Awaitable[bytes | None]:
+        """A message that is handed over, or None once there is an event to `get`."""
+        if self._events:
+            return asyncio.sleep(0)  # Other tasks get their turns during a burst of frames.
+        self._arrival = self._loop.create_future()
+        return self._arrival
 
     async def get(self) -> Any:
-        if self._events:
-            await asyncio.sleep(0)  # Other tasks get their turns during a burst of frames.
-        else:
-            self._arrival = self._loop.create_future()
-            await self._arrival
+        """Only a session's first event is read without a `wait`, and that is there already."""
         return self._events.pop(0)

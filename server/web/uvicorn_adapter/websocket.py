@@ -31,19 +31,33 @@ CLOSE_SECONDS = 10.0
 class WebSocketConnection(WebSocketsSansIOProtocol):
     """Implements `SocketTransport`."""
 
-    _frame_budget: TokenBucket | None = None
-    on_drained: Callable[[], None] | None = None
-    server_is_leaving = False
-    congested = False
-    _unfinished_at_last_ping: list[bytes] | None = None
-    _at_frame_start = True
-    """Whether every read so far was one whole frame, so that the next must begin with a header."""
-    _has_ended = False
-    _heard_at = -math.inf
-    """When the last message was taken directly. It shows what a pong would: the peer is alive."""
+    # What every move touches, uvicorn's attributes included. It has so many that they would
+    # otherwise be in a dictionary of each socket's own, which is slow to search and takes 1.5 KB.
+    __slots__ = (
+        "_at_frame_start",
+        "_frame_budget",
+        "_has_ended",
+        "_heard_at",
+        "_state_deadline",
+        "_unfinished_at_last_ping",
+        "close_sent",
+        "congested",
+        "conn",
+        "frames",
+        "handshake_complete",
+        "loop",
+        "on_drained",
+        "queue",
+        "read_paused",
+        "server_is_leaving",
+        "transport",
+    )
+    congested: bool
+    _frame_budget: TokenBucket | None
+    _has_ended: bool
 
     def write(self, payloads: list[bytes], text: bool) -> None:
-        if self.conn.state is State.OPEN and not self.transport.is_closing():
+        if not (self.close_sent or self.transport.is_closing()):
             self.transport.write(frames.as_frames(payloads, text))
 
     def close(self, code: int) -> None:
@@ -63,6 +77,8 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
             return None
         if self.congested:
             await self.writable.wait()
+        if (message := await self.queue.wait()) is not None:
+            return message
         event = await self.receive()
         if event["type"] != "websocket.receive":
             self._has_ended = True
@@ -76,7 +92,15 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.queue = Inbox(self.loop)  # type: ignore[assignment]
+        self.queue: Inbox = Inbox(self.loop)  # type: ignore[assignment]
+        self.on_drained: Callable[[], None] | None = None
+        self.server_is_leaving = self.congested = self._has_ended = False
+        self._frame_budget = None
+        self._unfinished_at_last_ping: list[bytes] | None = None
+        self._at_frame_start = True
+        """Whether every read so far was one whole frame, so that the next begins with a header."""
+        self._heard_at = -math.inf
+        """When a message was last taken directly. It shows what a pong would: the peer is alive."""
         self._state_deadline = Deadline(self.transport)
         self._state_deadline.set(HANDSHAKE_SECONDS)
         with suppress(OSError):
@@ -132,12 +156,12 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
             super().data_received(data[start : start + SLICE])
 
     def _take_directly(self, frame: bytes) -> bool:
-        """Pass a whole binary message to a session that is keeping up, and say whether it was."""
-        is_behind = self.frames or self.close_sent or self.congested or not self.queue.empty()
+        """Pass a whole binary message to a session that is waiting, and say whether it was."""
+        is_behind = self.frames or self.close_sent or self.congested or not self.queue.is_awaited()
         if frame[0] != frames.FINAL_BINARY or is_behind or not self._may_receive(1):
             return False
         self._heard_at = self.loop.time()
-        self.queue.put_nowait({"type": "websocket.receive", "bytes": frames.payload_of(frame)})
+        self.queue.hand_over(frames.payload_of(frame))
         return True
 
     def _may_receive(self, count: int) -> bool:
