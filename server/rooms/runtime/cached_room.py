@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
-from operator import attrgetter
 
 from msgspec import Struct, msgpack
 
@@ -23,7 +22,6 @@ from server.store.formats import Format, Unreadable
 ROOM = Format("room", Room, migrations.from_format_1)
 
 _encode = msgpack.Encoder().encode
-_node_of = attrgetter("node")
 
 
 class RoomUpdate(Struct, frozen=True, array_like=True):
@@ -52,6 +50,8 @@ class CachedRoom:
         self.code = code
         self.key = indexes.room_key(code)
         self.room: Room | None = None
+        self.other_nodes: frozenset[str] = frozenset()
+        """Those that have sockets in the room."""
         self.stale = True
         self.wrote_last = False
         self.only_cards_changed = False
@@ -88,6 +88,8 @@ class CachedRoom:
     def _adopt(self, stored: Stored, room: Room, own: bool = False) -> bool:
         if self._stored and stored.version <= self._stored.version:
             return False
+        if self.room is None or room.presences is not self.room.presences:
+            self.other_nodes = self._other_nodes_in(room)
         self._stored, self.room, self.wrote_last = stored, room, own
         self.changed_at, self.only_cards_changed = self._dependencies.clock.now(), False
         return True
@@ -97,7 +99,7 @@ class CachedRoom:
         before, after, write = self.room, change.room, self._write(change, receipt)
         plain_move = before and change.entry and differ_only_in_the_cards(before, after)
         if not plain_move:
-            await self._write_what_must_come_first(before, change, write.base)
+            lists_to_leave = await self._write_what_must_come_first(before, change, write.base)
         try:
             stored = await self._store.commit(write)
         except Conflict:
@@ -106,58 +108,50 @@ class CachedRoom:
             raise
         if before and not plain_move:
             with suppress(Unavailable):  # Readers skip what is left behind.
-                await self._remove_what_is_left(before, after)
+                await self._remove_what_is_left(before, after, lists_to_leave)
         if self._adopt(stored, after, own=True) and plain_move:
             self.only_cards_changed = True
 
     def _write(self, change: Change, receipt: str) -> Write:
-        room, data = change.room, _encode(change.room)
-        channels, message = self._channels_of_other_nodes(room), b""
-        if channels:
-            stored = Stored(room.version, data)
+        room, data, nodes = change.room, _encode(change.room), self.other_nodes
+        if self.room is None or room.presences is not self.room.presences:
+            nodes |= self._other_nodes_in(room)  # A node that is leaving is told as well.
+        channels: tuple[str, ...] = ()
+        message = b""
+        if nodes:
+            channels, stored = tuple(map(channel_of, nodes)), Stored(room.version, data)
             message = _encode(RoomUpdate(self.code, stored, change.events, change.only_for))
+        append = (_encode(change.entry),) if change.entry else ()
         return Write(
-            self.key,
-            self._stored,
-            data,
-            append=(_encode(change.entry),) if change.entry else (),
-            clear_log=change.new_log,
-            receipt=receipt,
-            channels=channels,
-            message=message,
+            self.key, self._stored, data, append, change.new_log, receipt, channels, message
         )
 
-    def _channels_of_other_nodes(self, after: Room) -> tuple[str, ...]:
-        """A node is also told of the change that removes its last socket."""
-        before = self.room.presences if self.room else ()
-        presences = before if before is after.presences else before + after.presences
-        nodes = set(map(_node_of, presences))
-        nodes.discard(self._dependencies.node.id)
-        return tuple(map(channel_of, nodes)) if nodes else ()
+    def _other_nodes_in(self, room: Room) -> frozenset[str]:
+        return frozenset(each.node for each in room.presences) - {self._dependencies.node.id}
 
     async def _write_what_must_come_first(
         self, before: Room | None, change: Change, base: Stored | None
-    ) -> None:
+    ) -> set[str]:
+        """Gives the lists that the room is to leave once it is written."""
         after, now = change.room, self._dependencies.clock.now()
         if before is None or not before.presences or before.phase != after.phase:
             await self._store.remind(self.key, now + indexes.CHECK_UP)
+        old, new = indexes.entries_of(before, now) if before else {}, indexes.entries_of(after, now)
         # A room stored in an earlier format may be missing from the lists that came later.
         listed = before and base and base.data == _encode(before)
-        entries = indexes.entries_of(before, now) if before and listed else {}
-        await indexes.add(self._store, self.code, entries, indexes.entries_of(after, now))
+        await indexes.add(self._store, self.code, old if listed else {}, new)
         for event in change.events:
             if isinstance(event, Said) and (author := after.member_by_person(event.person)):
                 line = StoredLine(event.id, author.player, event.text)
                 await self._dependencies.chat.append(self.code, line)
+        return old.keys() - new.keys()
 
-    async def _remove_what_is_left(self, before: Room, after: Room) -> None:
+    async def _remove_what_is_left(self, before: Room, after: Room, lists: set[str]) -> None:
         if gone := [
             m.player for m in before.members if m.has_spoken and not after.member(m.player)
         ]:
             await self._dependencies.chat.remove_lines_of(self.code, gone)
-        now = self._dependencies.clock.now()
-        entries = indexes.entries_of(before, now), indexes.entries_of(after, now)
-        await indexes.remove(self._store, self.code, *entries)
+        await indexes.remove(self._store, self.code, lists)
 
     async def delete(self) -> None:
         """Delete the room, unless it has changed since it was read."""
@@ -167,4 +161,4 @@ class CachedRoom:
         with suppress(Conflict):
             await self._store.delete(self.key, stored)
             entries = indexes.entries_of(room, self._dependencies.clock.now())
-            await indexes.remove(self._store, self.code, entries, {})
+            await indexes.remove(self._store, self.code, entries)

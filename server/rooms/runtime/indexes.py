@@ -4,6 +4,8 @@ An entry is added before the room is written and removed afterwards, and readers
 the room. So a crash between two writes leaves nothing wrong.
 """
 
+from collections.abc import Iterable
+
 from server.durations import MINUTE
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.quick_match import is_looking
@@ -84,6 +86,6 @@ async def add(store: Store, code: str, before: Entries, after: Entries) -> None:
             await store.rank(name, code, score)
 
 
-async def remove(store: Store, code: str, before: Entries, after: Entries) -> None:
-    for name in before.keys() - after.keys():
+async def remove(store: Store, code: str, lists: Iterable[str]) -> None:
+    for name in lists:
         await store.unrank(name, code)

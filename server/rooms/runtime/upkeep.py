@@ -65,7 +65,7 @@ class Upkeep:
             cached = live.cached
             if not (cached.room and live.subscribers):
                 continue
-            others = {presence.node for presence in cached.room.presences} - {node.id}
+            others = cached.other_nodes
             quiet = abs(now - max(cached.read_at, cached.changed_at))
             if alive is not None and not others <= alive:
                 self._rooms.dependencies.tasks.start(self._try_to_drop_dead(cached.code, alive))
