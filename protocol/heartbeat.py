@@ -1,7 +1,7 @@
 """Noticing that a socket has stopped answering, without giving up on one that is only slow."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from contextlib import suppress
 from typing import Self
 
@@ -24,10 +24,11 @@ class Heartbeat:
         interval: float,
         on_heard: Callable[[], None],
         on_late: Callable[[], None],
+        unanswered: Sized = (),
     ) -> None:
         self.urgent = True
-        """A ping comes sooner while other players may be waiting for this socket."""
-        self._socket, self._interval = socket, interval
+        """A ping comes sooner while others may be waiting for this socket, or a command is."""
+        self._socket, self._interval, self._unanswered = socket, interval, unanswered
         self._on_heard, self._on_late = on_heard, on_late
         self._loop = asyncio.get_running_loop()
         self._heard_at = self._loop.time()
@@ -46,7 +47,7 @@ class Heartbeat:
     async def _run(self) -> None:
         shortest = URGENT_SILENCE * self._interval
         while self._socket.state is State.OPEN:
-            silence = shortest if self.urgent else self._interval
+            silence = shortest if self.urgent or self._unanswered else self._interval
             if (left := self._heard_at + silence - self._loop.time()) > 0:
                 await asyncio.sleep(min(left, shortest))
             else:

@@ -17,7 +17,7 @@ from websockets.typing import Subprotocol
 from . import messages
 from .codecs import MSGPACK, is_unknown_type
 from .errors import Code, Refusal
-from .heartbeat import Heartbeat
+from .heartbeat import URGENT_SILENCE, Heartbeat
 from .messages import Ack, Command, Error, Hint, ServerMessage, State
 from .moves import Level, Move
 from .proxies import is_on_this_machine
@@ -171,7 +171,14 @@ class Table:
 
     async def _connect(self) -> bool:
         """Run one socket to its end, and say whether it was the one in use."""
-        socket = None
+        socket, task = None, asyncio.current_task()
+
+        def on_late() -> None:
+            if task and not task.cancelling():
+                self._start_connecting()
+
+        # A node may freeze during the handshake, when there is no way to ping it yet.
+        opening = asyncio.get_running_loop().call_later(URGENT_SILENCE * self.heartbeat, on_late)
         try:
             async with connect(
                 self.url,
@@ -182,27 +189,26 @@ class Table:
                 ping_interval=None,
                 close_timeout=0.2,
             ) as socket:
-                await self._converse(socket)
+                opening.cancel()
+                await self._converse(socket, on_late)
         except (OSError, WebSocketException) as error:
             if isinstance(error, InvalidStatus) and error.response.status_code == 426:
                 raise Refusal(Code.BAD_MESSAGE, NOT_UPGRADED) from None
+        finally:
+            opening.cancel()
         if socket is None or socket is not self._socket:
             return False
         self.connected, self._socket = False, None
         return True
 
-    async def _converse(self, socket: ClientConnection) -> None:
+    async def _converse(self, socket: ClientConnection, on_late: Callable[[], None]) -> None:
         task = asyncio.current_task()
 
         def on_heard() -> None:
             if socket is self._socket:
                 self._keep_only(task)
 
-        def on_late() -> None:
-            if task and not task.cancelling():
-                self._start_connecting()
-
-        with Heartbeat(socket, self.heartbeat, on_heard, on_late) as heartbeat:
+        with Heartbeat(socket, self.heartbeat, on_heard, on_late, self._unanswered) as heartbeat:
             await socket.send(_pack(messages.Hello(self._token)))
             async for frame in socket:
                 message = _unpack(frame)

@@ -33,7 +33,8 @@ class Plan(Struct, frozen=True):
     thinking: float
     outage: float
     """How long what is killed stays so."""
-    freeze: float = 4.0
+    freeze: float = 8.0
+    """Longer than its clients should wait, so that its end cannot hide a slow escape."""
     blows: Sequence[str] = BLOWS
     min_replicas: int = 1
     """With 0, the failovers lose acknowledged commands."""

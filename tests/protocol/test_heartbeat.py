@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from protocol import heartbeat
-from protocol.messages import Chat, StateOf
+from protocol.messages import Chat, Leave, StateOf
 from protocol.table import Table
 from tests.house import eventually
 
@@ -98,3 +98,29 @@ async def test_a_socket_that_stays_silent_is_given_up_even_with_no_other(relayed
     monkeypatch.setattr(heartbeat, "GIVE_UP", 1000)
     relay.holds_new_ones = False
     assert (await table.send(Chat("line", "Hello"))).id == "line"
+
+
+async def test_a_handshake_that_is_not_answered_gets_a_second_beside_it(relayed, monkeypatch):
+    table, relay, _ = relayed
+    await eventually(lambda: len(relay.gates) == 1)
+    monkeypatch.setattr("protocol.table.URGENT_SILENCE", 0.001)
+    table.heartbeat, relay.holds_new_ones = 300, True
+    table._socket.transport.abort()
+    await eventually(lambda: sum(not gate.is_set() for gate in relay.gates.values()) == 2)
+    relay.gates[max(relay.gates)].set()
+    assert (await table.send(Chat("line", "Hello"))).id == "line"
+    await eventually(lambda: len(relay.gates) == 1)
+
+
+async def test_a_command_outside_a_match_does_not_wait_for_the_idle_ping(relayed, monkeypatch):
+    table, relay, _ = relayed
+    await table.send(Leave("up"))
+    await table.until(lambda state: state.seat is None)
+    monkeypatch.setattr(heartbeat, "URGENT_SILENCE", 0.001)
+    monkeypatch.setattr(heartbeat, "LEAST_PATIENCE", 0.001)
+    table.heartbeat, old = 300, table._socket
+    old.transport.abort()
+    await eventually(lambda: table._socket not in (old, None))
+    relay.hold(new_ones=False)
+    async with asyncio.timeout(60):
+        assert (await table.send(Chat("line", "Hello"))).id == "line"
