@@ -35,6 +35,11 @@ def play_out(match: Match) -> list[tuple[Match, int, Move]]:
     return steps
 
 
+def is_a_choice_of_cards(step: tuple[Match, int, Move]) -> bool:
+    match, seat, move = step
+    return move.card is not None and len(match.legal(seat)) > 1
+
+
 def measure(game: str, seats: int) -> None:
     rules, rng = Rules.of(game, seats, {}), random.Random(0)
     starts = [Match.start(rules, 0, rules.shuffled(rng.randbytes(32)))[0] for _ in range(DEALS)]
@@ -48,8 +53,8 @@ def measure(game: str, seats: int) -> None:
 
     sights = [match.sight(seat) for match, seat, _ in steps]
     medium = seconds(lambda: [quick.medium(sight, 0) for sight in sights]) / len(steps)
-    # From the first card of the deal. The sampler plays every legal move out in each world.
-    leads = [next(step for step in play_out(start) if step[2].card) for start in starts]
+    # The sampler plays every legal move out in each world, unless there is only one.
+    leads = [next(filter(is_a_choice_of_cards, play_out(start))) for start in starts]
     in_python = DEALS / seconds(lambda: [play_out(match) for match, _, _ in leads])
     sampled = [match.sight(seat) for match, seat, _ in leads[:10]]
     playouts = WORLDS * sum(len(sight.legal) for sight in sampled)
