@@ -110,7 +110,9 @@ def has_sockets(node: rig.Node) -> bool:
     return not re.search(r"^sobremesa_sockets 0", httpx.get(f"{node.url}/metrics").text, re.M)
 
 
-async def freeze_once(url: str, nodes: list[rig.Node], seat: Seating, after: float) -> list[float]:
+async def freeze_once(
+    url: str, nodes: list[rig.Node], seat: Seating, after: float, retries: int = 3
+) -> list[float]:
     """The seconds until the mover saw the move, and until the other player did."""
     rig.wait_until(lambda: not any(map(has_sockets, nodes)), "the last table to leave")
     async with Api(url) as host, Api(url) as friend, AsyncExitStack() as stack:
@@ -120,7 +122,12 @@ async def freeze_once(url: str, nodes: list[rig.Node], seat: Seating, after: flo
         async with friend.join(code) as table:
             await table.sit()
         players = [await stack.enter_async_context(seat(guest, code)) for guest in (host, friend)]
-        (home,) = filter(has_sockets, nodes)
+        home, *others = filter(has_sockets, nodes)
+        if others:  # The proxy took the last frozen node back while the players were arriving.
+            if not retries:
+                raise RuntimeError("The proxy does not keep a table on one node.")
+            await stack.aclose()
+            return await freeze_once(url, nodes, seat, after, retries - 1)
         table = await stack.enter_async_context(host.join(code))
         await table.start()
         first, _ = [await player.is_to_move() for player in players]
