@@ -216,7 +216,7 @@ class Table:
                 if takes_over:  # The store may have come back older: believe what it says now.
                     self.connected, self._socket, self._acknowledged = True, socket, 0
                 if isinstance(message, messages.StateOf):
-                    heartbeat.urgent = message.room.phase == "playing" and message.seat is not None
+                    heartbeat.urgent = message.seat is not None
                 heartbeat.hear()
                 if message is not None:
                     self._receive(message)

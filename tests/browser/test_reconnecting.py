@@ -10,7 +10,7 @@ from playwright.async_api import expect
 from tests.browser.visitors import arrange
 from tests.house import eventually
 
-QUIET_IN_PLAY, QUIET, PATIENCE = 2000, 8000, 700
+QUIET_SEATED, QUIET, PATIENCE = 2000, 8000, 700
 
 
 class Network:
@@ -75,13 +75,9 @@ async def until_heard(player, more_than):
         await asyncio.sleep(0.01)
 
 
-@pytest.fixture
-async def wired(small_house, visit):
-    """A player whose turn it is, with a clock that has stood still since the socket opened."""
-    code, (guest, _), (own, _) = await small_house.table()
-    await arrange(small_house, code, ["1o 2o 3o", "1c 2c 3c"], table="")
-    await small_house.leave(own)
-    player, network = await visit(small_house.nodes[0], guest), Network()
+async def join_through_network(player, code):
+    """The page's clock stands still from before the socket opens."""
+    network = Network()
     await player.page.route_web_socket("**/ws/**", network.connect)
     await player.page.clock.install()
     await player.open("/")
@@ -91,19 +87,43 @@ async def wired(small_house, visit):
     await player.press("Join")
     while not network.sockets:  # The page's effects wait for a frame.
         await player.page.clock.run_for(16)
-    await player.card("1o").wait_for()
     assert network.sockets[0].url.endswith(code)
+    return network
+
+
+@pytest.fixture
+async def wired(small_house, visit):
+    """A player whose turn it is."""
+    code, (guest, _), (own, _) = await small_house.table()
+    await arrange(small_house, code, ["1o 2o 3o", "1c 2c 3c"], table="")
+    await small_house.leave(own)
+    player = await visit(small_house.nodes[0], guest)
+    network = await join_through_network(player, code)
+    await player.card("1o").wait_for()
     return code, player, network
 
 
 async def test_someone_who_only_waits_leaves_a_dead_socket(wired):
     _, player, network = wired
     network.cut = {(0, "up"), (0, "down")}
-    await player.page.clock.run_for(QUIET_IN_PLAY + PATIENCE + 300)
+    await player.page.clock.run_for(QUIET_SEATED + PATIENCE + 300)
     assert await spied(player, "opened") == 2
     await player.card("1o").dblclick()
     await expect(player(".hand .card")).to_have_count(2)
     assert await spied(player, "closed") == 1
+
+
+async def test_someone_seated_in_the_waiting_room_leaves_a_dead_socket_as_soon(small_house, visit):
+    code, (_, guest), (host, own) = await small_house.table(start=False)
+    await small_house.leave(own)
+    player = await visit(small_house.nodes[0], guest)
+    network = await join_through_network(player, code)
+    await until_heard(player, 0)
+    network.cut = {(0, "up"), (0, "down")}
+    await host.start()
+    await player.page.clock.run_for(QUIET_SEATED + PATIENCE + 300)
+    assert await spied(player, "opened") == 2
+    await expect(player(".hand .card")).to_have_count(3)
 
 
 @pytest.mark.parametrize("lost", ["up", "down"])
@@ -128,7 +148,7 @@ async def test_a_slow_socket_is_kept_and_is_given_longer_next_time(wired):
     await expect(player(".hand .card")).to_have_count(2)
     assert (await spied(player, "opened"), await spied(player, "closed")) == (2, 1)
     network.cut.add((0, "down"))
-    await player.page.clock.run_for(QUIET_IN_PLAY + 1500)
+    await player.page.clock.run_for(QUIET_SEATED + 1500)
     assert (await pings(player), await spied(player, "opened")) == (1, 2)
 
 
@@ -136,7 +156,7 @@ async def test_a_hidden_page_pings_less_often(wired):
     _, player, _ = wired
     await player.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
     heard = await spied(player, "heard")
-    await player.page.clock.run_for(QUIET_IN_PLAY + 300)
+    await player.page.clock.run_for(QUIET_SEATED + 300)
     await until_heard(player, heard)
     await player.page.clock.run_for(QUIET - 500)
     assert await pings(player) == 1

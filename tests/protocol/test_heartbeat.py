@@ -49,10 +49,15 @@ class Relay:
 
 
 @pytest.fixture
-async def relayed(small_house, monkeypatch):
+def started():
+    return True
+
+
+@pytest.fixture
+async def relayed(small_house, monkeypatch, started):
     """A table behind a relay, and the first states of the sockets that it uses from now on."""
     monkeypatch.setattr(heartbeat, "GIVE_UP", 1000)
-    code, (guest, _), _ = await small_house.table()
+    code, (guest, _), _ = await small_house.table(start=started)
     relay, greetings = Relay(small_house.nodes[0].port), []
 
     def hear(message):
@@ -112,15 +117,28 @@ async def test_a_handshake_that_is_not_answered_gets_a_second_beside_it(relayed,
     await eventually(lambda: len(relay.gates) == 1)
 
 
-async def test_a_command_outside_a_match_does_not_wait_for_the_idle_ping(relayed, monkeypatch):
-    table, relay, _ = relayed
-    await table.send(Leave("up"))
-    await table.until(lambda state: state.seat is None)
+async def put_off_the_idle_ping(table, monkeypatch):
     monkeypatch.setattr(heartbeat, "URGENT_SILENCE", 0.001)
     monkeypatch.setattr(heartbeat, "LEAST_PATIENCE", 0.001)
     table.heartbeat, old = 300, table._socket
     old.transport.abort()
     await eventually(lambda: table._socket not in (old, None))
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_someone_seated_does_not_wait_for_the_idle_ping(relayed, monkeypatch):
+    table, relay, _ = relayed
+    await put_off_the_idle_ping(table, monkeypatch)
+    silent = table._socket
+    relay.hold(new_ones=False)
+    await eventually(lambda: table._socket not in (silent, None))
+
+
+async def test_a_watchers_command_does_not_wait_for_the_idle_ping(relayed, monkeypatch):
+    table, relay, _ = relayed
+    await table.send(Leave("up"))
+    await table.until(lambda state: state.seat is None)
+    await put_off_the_idle_ping(table, monkeypatch)
     relay.hold(new_ones=False)
     async with asyncio.timeout(60):
         assert (await table.send(Chat("line", "Hello"))).id == "line"

@@ -9,7 +9,7 @@ import { Refusal } from "./api.js";
 const SUBPROTOCOLS = ["sobremesa.v1.msgpack", "sobremesa.v1.omit-same-room"];
 const QUIET_MS = 8000;
 /** With the most sockets that an address may have, this stays within its rate of messages. */
-const QUIET_IN_PLAY_MS = 2000;
+const QUIET_SEATED_MS = 2000;
 const LEAST_PATIENCE_MS = 700;
 const ANSWER_MS = 4000;
 const FIRST_PAUSE_MS = 250;
@@ -258,8 +258,9 @@ export class RoomSocket {
       this.#roundTrip = performance.now() - this.#askedAt;
     this.#askedAt = null;
     const state = reply.type === "state" ? reply : this.state.peek();
-    const inPlay = state?.room.phase === "playing" && state.seat !== null && !document.hidden;
-    this.#heartbeat.set(inPlay ? QUIET_IN_PLAY_MS : QUIET_MS, () => this.#ping());
+    // Outside a match too, since one may begin on another node and wait for this player.
+    const seated = state && state.seat !== null && !document.hidden;
+    this.#heartbeat.set(seated ? QUIET_SEATED_MS : QUIET_MS, () => this.#ping());
   }
 
   /** @param {State} state */
