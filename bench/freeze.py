@@ -1,7 +1,7 @@
 """How long a frozen node holds a table: python -m bench.freeze [FREEZES]
 
-Two players sit at a new table behind a shipped proxy. Its node is frozen, and the player whose turn
-it is moves at once. The times run from the freeze until each player sees the move. The freezes are
+Two players sit at a new table behind a shipped proxy. Its node is frozen, and one of them at once
+makes a move or deals. The times run from the freeze until each player sees that. The freezes are
 spread over the two seconds between pings, beginning at the worst moment, just after a message.
 """
 
@@ -17,6 +17,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import Protocol
@@ -35,6 +36,11 @@ BETWEEN_PINGS = 2.0
 
 
 class Player(Protocol):
+    async def deal(self) -> None:
+        """Return when the cards show."""
+
+    async def wait_for_cards(self) -> None: ...
+
     async def is_to_move(self) -> bool:
         """Wait for the deal and, if the first move is this player's, choose it."""
 
@@ -45,14 +51,25 @@ class Player(Protocol):
 
 
 Seating = Callable[[Api, str], AbstractAsyncContextManager[Player]]
+Steps = tuple[Callable[[], Awaitable[None]], Callable[[], Awaitable[None]]]
+"""What one player does once the node is frozen, and what the other waits for."""
+Scene = Callable[[Player, Player], Awaitable[Steps]]
 
 
 class Program:
     def __init__(self, table: Table) -> None:
         self._table = table
 
+    async def deal(self) -> None:
+        await self._table.start()
+        await self.wait_for_cards()
+
+    async def wait_for_cards(self) -> None:
+        await self._table.until(lambda state: state.view)
+
     async def is_to_move(self) -> bool:
-        return bool((await self._table.until(lambda state: state.view)).legal)
+        await self.wait_for_cards()
+        return bool(self._table.state.legal)
 
     async def move(self) -> None:
         state = self._table.state
@@ -67,9 +84,16 @@ class Person:
     def __init__(self, page: Page) -> None:
         self._page = page
 
+    async def deal(self) -> None:
+        await self._page.get_by_role("button", name="Deal the cards").click()
+        await self.wait_for_cards()
+
+    async def wait_for_cards(self) -> None:
+        await self._until("document.querySelectorAll('.hand .card').length === 3")
+
     async def is_to_move(self) -> bool:
         page = self._page
-        await self._until("document.querySelectorAll('.hand .card').length === 3")
+        await self.wait_for_cards()
         if not await page.locator(".hand.asked").count():
             return False
         while await page.locator(".commit").get_attribute("aria-disabled") == "true":
@@ -106,14 +130,28 @@ async def seat_person(browser: Browser, guest: Api, code: str) -> AsyncIterator[
         yield Person(page)
 
 
+async def in_a_match(host: Player, friend: Player) -> Steps:
+    await host.deal()
+    host_moves, _ = await host.is_to_move(), await friend.is_to_move()
+    mover, waiter = (host, friend) if host_moves else (friend, host)
+    return mover.move, waiter.wait_for_turn
+
+
+async def in_the_waiting_room(host: Player, friend: Player) -> Steps:
+    return host.deal, friend.wait_for_cards
+
+
+SCENES: dict[str, Scene] = {"A move": in_a_match, "The first deal": in_the_waiting_room}
+
+
 def has_sockets(node: rig.Node) -> bool:
     return not re.search(r"^sobremesa_sockets 0", httpx.get(f"{node.url}/metrics").text, re.M)
 
 
 async def freeze_once(
-    url: str, nodes: list[rig.Node], seat: Seating, after: float, retries: int = 3
+    url: str, nodes: list[rig.Node], seat: Seating, scene: Scene, after: float, retries: int = 3
 ) -> list[float]:
-    """The seconds until the mover saw the move, and until the other player did."""
+    """The seconds until the player who acted saw the result, and until the other did."""
     rig.wait_until(lambda: not any(map(has_sockets, nodes)), "the last table to leave")
     async with Api(url) as host, Api(url) as friend, AsyncExitStack() as stack:
         for guest in (host, friend):
@@ -127,11 +165,9 @@ async def freeze_once(
             if not retries:
                 raise RuntimeError("The proxy does not keep a table on one node.")
             await stack.aclose()
-            return await freeze_once(url, nodes, seat, after, retries - 1)
+            return await freeze_once(url, nodes, seat, scene, after, retries - 1)
         table = await stack.enter_async_context(host.join(code))
-        await table.start()
-        first, _ = [await player.is_to_move() for player in players]
-        mover, waiter = players if first else players[::-1]
+        act, wait = await scene(*players)
         # Everyone hears this line, so that each starts a whole silence before its next ping.
         await table.send(Chat(table.new_id(), "Ready"))
         await asyncio.sleep(after)
@@ -143,12 +179,12 @@ async def freeze_once(
             await work
             return time.monotonic() - frozen_at
 
-        return list(await asyncio.gather(timed(mover.move()), timed(waiter.wait_for_turn())))
+        return list(await asyncio.gather(timed(act()), timed(wait())))
 
 
 async def main(freezes: int, folder: Path) -> None:
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    print("| Proxy | Client | The mover: median, worst | The other player: median, worst |")
+    print("| Action | Proxy and client | Who acts: median, worst | The other: median, worst |")
     print("|---|---|---|---|")
     async with async_playwright() as playwright, AsyncExitStack() as stack:
         browser = await playwright.chromium.launch(
@@ -164,14 +200,15 @@ async def main(freezes: int, folder: Path) -> None:
             "Chromium": partial(seat_person, browser),
             "Python": seat_program,
         }
-        for name, proxy in ("nginx", nginx), ("Caddy", caddy):
-            for client, seat in clients.items():
-                moments = [BETWEEN_PINGS * number / freezes for number in range(freezes)]
-                times = [await freeze_once(proxy.url, nodes, seat, after) for after in moments]
-                cells = [
-                    f"{median(each):.1f} s, {max(each):.1f} s" for each in zip(*times, strict=True)
-                ]
-                print(f"| {name} | {client} | {' | '.join(cells)} |", flush=True)
+        proxies = {"nginx": nginx.url, "Caddy": caddy.url}
+        moments = [BETWEEN_PINGS * number / freezes for number in range(freezes)]
+        for scene, proxy, client in product(SCENES, proxies, clients):
+            freeze = partial(freeze_once, proxies[proxy], nodes, clients[client], SCENES[scene])
+            times = [await freeze(after) for after in moments]
+            cells = [
+                f"{median(each):.1f} s, {max(each):.1f} s" for each in zip(*times, strict=True)
+            ]
+            print(f"| {scene} | {proxy}, {client} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
