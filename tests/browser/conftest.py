@@ -30,7 +30,7 @@ async def browser():
 
 
 @pytest.fixture
-async def visit(browser):
+async def visit(browser, request):
     """Makes a `Visitor`. Whatever the test does, no page may log an error or ask another site."""
     visitors = []
 
@@ -38,7 +38,12 @@ async def visit(browser):
         visitors.append(await Visitor.arrive(browser, server.port, guest, size, **context))
         return visitors[-1]
 
+    failed_before = request.session.testsfailed
     yield make
+    # A timeout says only what was missing, and a rare one may never be seen again.
+    if request.session.testsfailed > failed_before:
+        for visitor in visitors:
+            print(await visitor.describe())
     assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 

@@ -21,7 +21,7 @@ async def host_and_friend(visit, server, game, seats):
     friend = await (await visit(server)).open(await host(".address").inner_text())
     await friend.page.get_by_label("Your name").fill("Friend")
     await friend.press("Sit down")
-    await host.sees("Friend")
+    await expect(host(".chairs:not(.watchers)")).to_contain_text("Friend")
     await host.press("Deal the cards")
     return host, friend
 

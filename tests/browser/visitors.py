@@ -1,10 +1,11 @@
 """A person with a browser, and ways to put a position in front of them."""
 
 import json
+import re
 from urllib.parse import urlsplit
 
 from msgspec.structs import replace
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
 
 from server.rooms.machine.actions import Change
 from tests.engine.tables import cards
@@ -81,7 +82,18 @@ class Visitor:
             await self.button(name).or_(link).last.click()
 
     async def sees(self, text):
+        # Playwright ignores case in a plain string, and would find "Friend" in "Invite friends".
+        if isinstance(text, str):
+            text = re.compile(r"\s+".join(map(re.escape, text.split())))
         await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    async def describe(self):
+        """The page's address and its text, on one line."""
+        try:
+            text = await self("body").inner_text(timeout=5000)
+        except Error as error:
+            return f"{self.page.url} cannot be read: {error.message.splitlines()[0]}"
+        return f"{self.page.url} shows: {' | '.join(filter(str.strip, text.splitlines()))}"
 
     async def resize(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
