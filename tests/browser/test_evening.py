@@ -1,5 +1,7 @@
 """Friends who come and go at one link, all evening and again next week."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 from protocol import messages
@@ -35,6 +37,31 @@ async def test_a_latecomer_takes_over_a_bots_cards_once_the_host_agrees(small_ho
     await expect(late(".plate.near")).to_contain_text("Late")
     await expect(late(".hand .card")).not_to_have_count(0)
     await expect(host(".banner")).to_have_count(0)
+
+
+async def test_a_friend_who_sits_down_just_after_the_deal_is_offered_a_bots_cards(
+    small_house, visit
+):
+    code, (guest,), _ = await small_house.table(people=1, start=False)
+    host = await (await visit(small_house.nodes[0], guest)).open(f"/r/{code}")
+    dealt = asyncio.Event()
+
+    async def connect_after_the_deal(socket):
+        await dealt.wait()
+        socket.connect_to_server()
+
+    late = await visit(small_house.nodes[0])
+    await late.page.route_web_socket("**/ws/**", connect_after_the_deal)
+    await late.open(f"/r/{code}")
+    await late.page.get_by_label("Your name").fill("Late")
+    await late.press("Sit down")
+    await host.press("Deal the cards")
+    await expect(host(".hand .card")).to_have_count(3)
+    dealt.set()
+    await late.sees("You have asked Guest 0 for a seat")
+    await host.press("Give the seat")
+    await expect(late(".plate.near")).to_contain_text("Late")
+    await expect(late(".hand .card")).not_to_have_count(0)
 
 
 async def test_someone_who_changed_browser_gets_their_cards_back_without_typing(small_house, visit):
