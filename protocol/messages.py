@@ -24,7 +24,7 @@ TurnSeconds = Annotated[int, Meta(ge=5, le=600)]
 
 # Close codes, besides the standard ones.
 CLOSE_REFUSED = 4403
-"""The error before it is final: do not reconnect."""
+"""The error before it is final, unless it is marked `temporary`: do not reconnect."""
 CLOSE_REWOUND = 4409
 """The store came back older than this connection has seen: reconnect, and believe the new state."""
 
@@ -383,12 +383,14 @@ class Ack(Reply, frozen=True, tag="ack"):
     version: int
 
 
-class Error(Reply, frozen=True, tag="error"):
+class Error(Reply, frozen=True, tag="error", omit_defaults=True):
     """Refused. `id` is null if the frame had none."""
 
     id: str | None
     code: str
     message: str
+    temporary: bool = False
+    """Reconnect, although the code is usually final. Nothing is wrong with the token."""
 
 
 class Pong(Reply, frozen=True, tag="pong"):

@@ -87,6 +87,13 @@ class Outbox:
         temporary = refusal.code in (Code.UNAVAILABLE, Code.RATE_LIMITED)
         self._transport.close(CLOSE_TRY_LATER if temporary else CLOSE_REFUSED)
 
+    def give_up_on_hello(self) -> None:
+        """Released programs expect these codes, so a field says that the token is not at fault."""
+        metrics.REFUSALS.labels(Code.UNAUTHORIZED).inc()
+        self.reply(Error(None, Code.UNAUTHORIZED, "no hello came in time", temporary=True))
+        self._write()
+        self._transport.close(CLOSE_REFUSED)
+
     def rewind(self) -> None:
         self._transport.close(CLOSE_REWOUND)
 

@@ -65,8 +65,8 @@ class Session:
 
     async def _greet(self) -> str | None:
         """Wait for the hello, and give the room's code. It is None if the socket ended first."""
-        clock, late = self._services.clock, Refusal(Code.UNAUTHORIZED, "no hello came in time")
-        timer = clock.call_at(clock.now() + HELLO_SECONDS, lambda: self._outbox.dismiss(late))
+        clock = self._services.clock
+        timer = clock.call_at(clock.now() + HELLO_SECONDS, self._outbox.give_up_on_hello)
         try:
             hello = await self._hello()
         finally:

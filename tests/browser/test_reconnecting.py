@@ -16,9 +16,9 @@ QUIET_SEATED, QUIET, PATIENCE = 2000, 8000, 700
 class Network:
     """Stands between the page and its sockets, and can hold frames without closing anything."""
 
-    def __init__(self):
+    def __init__(self, cut):
         self.sockets = []
-        self.cut = set()
+        self.cut = set(cut)
         self.held = defaultdict(list)
 
     def connect(self, socket):
@@ -75,9 +75,9 @@ async def until_heard(player, more_than):
         await asyncio.sleep(0.01)
 
 
-async def join_through_network(player, code):
+async def join_through_network(player, code, cut=()):
     """The page's clock stands still from before the socket opens."""
-    network = Network()
+    network = Network(cut)
     await player.page.route_web_socket("**/ws/**", network.connect)
     await player.page.clock.install()
     await player.open("/")
@@ -172,3 +172,16 @@ async def test_a_tab_that_wakes_reconnects_at_once(wired):
         await asyncio.sleep(0.01)
     await player.card("1o").dblclick()
     await expect(player(".hand .card")).to_have_count(2)
+
+
+async def test_a_hello_that_comes_too_late_signs_nobody_out(small_house, visit):
+    code, (_, guest), (_, own) = await small_house.table(start=False)
+    await small_house.leave(own)
+    player = await visit(small_house.nodes[0], guest)
+    network = await join_through_network(player, code, cut=[(0, "up")])
+    await eventually(lambda: network.held[0, "up"])
+    await small_house.wait(10)
+    await until_heard(player, 0)
+    await player.page.clock.run_for(QUIET)
+    assert guest.token in await player.page.evaluate("JSON.stringify(localStorage)")
+    await expect(player.page.get_by_role("button", name="Stand up")).to_be_visible()

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 
 import pytest
+from websockets.asyncio.client import ClientConnection
 
 from protocol import heartbeat
 from protocol.messages import Chat, Leave, StateOf
@@ -41,6 +42,8 @@ class Relay:
             while data := await reader.read(65536):
                 await gate.wait()
                 writer.write(data)
+        await gate.wait()
+        writer.close()
 
     def hold(self, new_ones):
         self.holds_new_ones = new_ones
@@ -115,6 +118,23 @@ async def test_a_handshake_that_is_not_answered_gets_a_second_beside_it(relayed,
     relay.gates[max(relay.gates)].set()
     assert (await table.send(Chat("line", "Hello"))).id == "line"
     await eventually(lambda: len(relay.gates) == 1)
+
+
+async def test_a_hello_that_comes_too_late_is_said_again(relayed, small_house, monkeypatch):
+    table, _, _ = relayed
+    sent, send = [], ClientConnection.send
+
+    async def lose_the_first(socket, frame):
+        sent.append(frame)
+        if len(sent) > 1:
+            await send(socket, frame)
+
+    monkeypatch.setattr(ClientConnection, "send", lose_the_first)
+    table.heartbeat = 300
+    table._socket.transport.abort()
+    await eventually(lambda: sent)
+    await small_house.wait(10)
+    assert (await table.send(Chat("line", "Hello"))).id == "line"
 
 
 async def put_off_the_idle_ping(table, monkeypatch):

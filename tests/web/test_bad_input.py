@@ -76,7 +76,8 @@ async def test_each_refused_command_names_its_cause(house):
 async def test_a_bad_hello_is_told_why_and_closed(small_house, token, code):
     guest = await small_house.guest()
     raw = await small_house.socket("AAAAAAAAA")
-    assert (await raw.ask(type="hello", token=token or guest.token))["code"] == code
+    error = await raw.ask(type="hello", token=token or guest.token)
+    assert (error["code"], "temporary" in error) == (code, False)
     assert await raw.closed() == 4403
 
 

@@ -149,5 +149,7 @@ async def test_a_socket_that_never_says_hello_is_closed(small_house):
     raw = await small_house.socket("ANYTHING")
     assert (await raw.ask(type="start", id="early"))["code"] == "unauthorized"
     await small_house.wait(10)
-    assert (await raw.next())["message"] == "no hello came in time"
+    late = await raw.next()
+    assert (late["code"], late["message"]) == ("unauthorized", "no hello came in time")
+    assert late["temporary"] is True
     assert await raw.closed() == 4403

@@ -175,7 +175,7 @@ export class RoomSocket {
     };
     attempt.onmessage = ({ data }) => {
       const reply = /** @type {Reply} */ (decode(data));
-      if (reply.type === "error") this.#refused(reply.id, reply.code);
+      if (reply.type === "error") this.#refused(reply);
       if (reply.type !== "state") return;
       this.#roundTrip = performance.now() - helloAt;
       this.#takeOver(attempt, reply);
@@ -240,7 +240,7 @@ export class RoomSocket {
     if (reply.type === "state") reply.room ??= /** @type {State} */ (this.state.peek()).room;
     this.#noteAlive(reply);
     if (reply.type === "state") this.#show(reply);
-    else if (reply.type === "error") this.#refused(reply.id, reply.code);
+    else if (reply.type === "error") this.#refused(reply);
     else if (reply.type === "ack" || reply.type === "hint") this.#take(reply.id)?.resolve(reply);
     else if (!this.waiting()) this.troubled.value = false;
   }
@@ -269,17 +269,14 @@ export class RoomSocket {
     this.troubled.value = false;
   }
 
-  /**
-   * @param {string | null} id
-   * @param {string} code
-   */
-  #refused(id, code) {
+  /** @param {Extract<Reply, {type: "error"}>} error */
+  #refused({ id, code, temporary }) {
     if (id !== null && code === "unavailable") {
       this.troubled.value = true;
       setTimeout(() => this.#resend(id), RESEND_MS);
     } else if (id !== null) {
       this.#take(id)?.reject(new Refusal(code));
-    } else if (!TEMPORARY.includes(code)) {
+    } else if (!temporary && !TEMPORARY.includes(code)) {
       this.close();
       this.ended.value = new Refusal(code);
     }
