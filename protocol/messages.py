@@ -24,7 +24,7 @@ TurnSeconds = Annotated[int, Meta(ge=5, le=600)]
 
 # Close codes, besides the standard ones.
 CLOSE_REFUSED = 4403
-"""The error before it is final, unless it is marked `temporary`: do not reconnect."""
+"""The error before it is final: do not reconnect, unless that error is marked `temporary`."""
 CLOSE_REWOUND = 4409
 """The store came back older than this connection has seen: reconnect, and believe the new state."""
 

@@ -54,9 +54,9 @@ class Outbox:
     def acknowledge(self, command: str, version: int) -> None:
         self._replies.append(self._codec.encode(Ack(command, version)))
 
-    def refuse(self, refusal: Refusal, id: str | None) -> None:
+    def refuse(self, refusal: Refusal, id: str | None, *, temporary: bool = False) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.reply(Error(id, refusal.code, refusal.message))
+        self.reply(Error(id, refusal.code, refusal.message, temporary))
 
     def show(self, snapshot: Snapshot, events: Sequence[object]) -> None:
         if self._held is not None:
@@ -80,19 +80,12 @@ class Outbox:
     def show_chat(self, lines: list[ChatLine]) -> None:
         self._chat = lines
 
-    def dismiss(self, refusal: Refusal) -> None:
+    def dismiss(self, refusal: Refusal, *, temporary: bool = False) -> None:
         self._held = None
-        self.refuse(refusal, None)
+        self.refuse(refusal, None, temporary=temporary)
         self._write()
-        temporary = refusal.code in (Code.UNAVAILABLE, Code.RATE_LIMITED)
-        self._transport.close(CLOSE_TRY_LATER if temporary else CLOSE_REFUSED)
-
-    def give_up_on_hello(self) -> None:
-        """Released programs expect these codes, so a field says that the token is not at fault."""
-        metrics.REFUSALS.labels(Code.UNAUTHORIZED).inc()
-        self.reply(Error(None, Code.UNAUTHORIZED, "no hello came in time", temporary=True))
-        self._write()
-        self._transport.close(CLOSE_REFUSED)
+        try_later = refusal.code in (Code.UNAVAILABLE, Code.RATE_LIMITED)
+        self._transport.close(CLOSE_TRY_LATER if try_later else CLOSE_REFUSED)
 
     def rewind(self) -> None:
         self._transport.close(CLOSE_REWOUND)

@@ -65,8 +65,10 @@ class Session:
 
     async def _greet(self) -> str | None:
         """Wait for the hello, and give the room's code. It is None if the socket ended first."""
-        clock = self._services.clock
-        timer = clock.call_at(clock.now() + HELLO_SECONDS, self._outbox.give_up_on_hello)
+        # Released programs expect this code, so a field says that the token is not at fault.
+        clock, late = self._services.clock, Refusal(Code.UNAUTHORIZED, "no hello came in time")
+        give_up = partial(self._outbox.dismiss, late, temporary=True)
+        timer = clock.call_at(clock.now() + HELLO_SECONDS, give_up)
         try:
             hello = await self._hello()
         finally:
