@@ -1,7 +1,7 @@
 import { loadGames } from "./games/catalogue.js";
 import { html } from "./html.js";
 import { restoreGuest } from "./net/api.js";
-import { NotLoaded } from "./pages/trouble.js";
+import { NotLoaded } from "./site/trouble.js";
 import { GuestWarning } from "./parts/guest-warning.js";
 import { Notices } from "./parts/notices.js";
 import { followTheme } from "./preferences.js";

@@ -1,7 +1,7 @@
 // Which page each address shows. A page's module is fetched when it is first needed.
 import { html } from "./html.js";
-import { NotFound, NotLoaded } from "./pages/trouble.js";
-import { Page, Pending } from "./parts/page.js";
+import { NotFound, NotLoaded } from "./site/trouble.js";
+import { Page, Pending } from "./site/page.js";
 import { place } from "./router.js";
 import { signal } from "./vendor/preact.js";
 
@@ -19,12 +19,12 @@ const ROUTES = {
   "/daily": async () => (await import("./pages/daily.js")).Daily,
   "/me": async () => (await import("./pages/profile.js")).Profile,
   "/ratings": async () => (await import("./pages/ratings.js")).Ratings,
-  "/carry": async () => (await import("./pages/carry.js")).Carry,
+  "/carry": async () => (await import("./site/carry.js")).Carry,
   "/recover": async () => (await import("./pages/recover.js")).Recover,
   "/admin": async () => (await import("./pages/admin.js")).Admin,
   "/rules/*": async () => (await import("./pages/rules.js")).Rules,
   "/m/*": async () => (await import("./pages/match.js")).MatchPage,
-  "/r/*": async () => (await import("./room/join-page.js")).JoinPage,
+  "/r/*": async () => (await import("./room/joining/join-page.js")).JoinPage,
 };
 
 const loaded = signal(/** @type {Record<string, PageComponent>} */ ({}));

@@ -25,14 +25,14 @@ PAGES = {
     "/daily": "pages/daily.js",
     "/me": "pages/profile.js",
     "/ratings": "pages/ratings.js",
-    "/carry": "pages/carry.js",
+    "/carry": "site/carry.js",
     "/recover": "pages/recover.js",
     "/admin": "pages/admin.js",
     "/rules/{game}": "pages/rules.js",
     "/m/{match}": "pages/match.js",
 }
 """Each address, and the module that draws it. The client's `routes.js` has the same table."""
-ROOM_MODULE = "room/join-page.js"
+ROOM_MODULE = "room/joining/join-page.js"
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "

@@ -41,7 +41,7 @@ LOUDEST = """async (name) => {
   const tape = new OfflineAudioContext(1, 88200, 44100);
   Object.defineProperty(tape, "state", { value: "running" });
   window.AudioContext = function () { return tape; };
-  const { chime } = await import(`/static/room/sounds.js?${name}`);
+  const { chime } = await import(`/static/room/session/sounds.js?${name}`);
   dispatchEvent(new Event("pointerup"));
   chime(name);
   const samples = (await tape.startRendering()).getChannelData(0);

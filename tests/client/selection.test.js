@@ -13,7 +13,7 @@ import {
   tapTable,
   togglePass,
   waysOf,
-} from "../../client_demo/web/games/selection.js";
+} from "../../client_demo/web/table/selection.js";
 
 const cards = (text) => text.split(" ").filter(Boolean);
 const total = (some) => some.reduce((sum, card) => sum + parseInt(card), 0);

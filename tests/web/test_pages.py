@@ -47,7 +47,7 @@ async def test_a_page_names_its_own_modules_in_advance_and_no_other_pages(small_
         return set(re.findall(r'modulepreload" href="/static/([^"]+)', page))
 
     home, admin = await preloads("/"), await preloads("/admin")
-    assert {"main.js", "vendor/preact.js", "pages/home.js", "parts/page.js"} <= home
+    assert {"main.js", "vendor/preact.js", "pages/home.js", "site/page.js"} <= home
     assert [name for name in home if "admin" in name or "cards/decks/" in name] == []
     assert "pages/admin.js" in admin
 

@@ -1,6 +1,6 @@
 // The operator's buttons.
 import { html } from "../html.js";
-import { useAction } from "../net/loading.js";
+import { useAction } from "../parts/loading.js";
 import { Confirmed } from "../parts/dialog.js";
 import { notify } from "../parts/notices.js";
 import { adminCall } from "./api.js";

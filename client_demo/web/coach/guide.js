@@ -7,7 +7,7 @@ import { LESSONS } from "./lessons.js";
 import { ShownMove } from "./moves.js";
 import { lastAttempt } from "./practice.js";
 
-/** @typedef {import("../room/room-session.js").Here} Here */
+/** @typedef {import("../room/session/room-session.js").Here} Here */
 
 /** @param {Here} here */
 export const Guide = (here) => html`

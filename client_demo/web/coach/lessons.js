@@ -1,7 +1,7 @@
 // What a guided deal teaches. Each lesson waits for a turn on which it is true, so the learner
 // may play anything.
 import { rankOf, suitOf } from "../cards/deck.js";
-import { cardsOf } from "../games/selection.js";
+import { cardsOf } from "../table/selection.js";
 import { t } from "../words.js";
 import { theCard } from "./facts.js";
 

@@ -1,6 +1,6 @@
 // A move in small cards, with what the coach says of it.
 import { Minis } from "../cards/face.js";
-import { cardsOf } from "../games/selection.js";
+import { cardsOf } from "../table/selection.js";
 import { html } from "../html.js";
 import { t } from "../words.js";
 import { worded } from "./facts.js";

@@ -1,12 +1,12 @@
 // The end of a deal that counts for nothing: its score, and where to go next.
 import { gameOf } from "../games/catalogue.js";
 import { html } from "../html.js";
-import { useAction } from "../net/loading.js";
+import { useAction } from "../parts/loading.js";
 import { Dialog } from "../parts/dialog.js";
 import { useElapsed } from "../parts/timing.js";
-import { playBots } from "../room/entering.js";
+import { playBots } from "../site/entering.js";
 import { at } from "../router.js";
-import { SheetTable } from "../table/sheet.js";
+import { SheetTable } from "../board/sheet.js";
 import { useState } from "../vendor/preact.js";
 import { figure, t } from "../words.js";
 import { reviewPath } from "./parts.js";
@@ -14,7 +14,7 @@ import { lastAttempt, tryAgain } from "./practice.js";
 
 const LAST_CARD_MS = 1500;
 
-/** @param {import("../room/room-session.js").Here} here */
+/** @param {import("../room/session/room-session.js").Here} here */
 export function PracticeEnd({ session, state }) {
   const { room, seat } = state;
   const view = /** @type {View & {sheet: Sheet}} */ (state.view);

@@ -1,7 +1,7 @@
 // The ways into a deal that counts for nothing.
 import { html } from "../html.js";
 import { act } from "../net/api.js";
-import { useAction } from "../net/loading.js";
+import { useAction } from "../parts/loading.js";
 import { remembered } from "../preferences.js";
 import { go, place } from "../router.js";
 import { t } from "../words.js";

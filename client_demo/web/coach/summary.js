@@ -2,7 +2,7 @@
 import { KITS } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { act, isRefusal } from "../net/api.js";
-import { useLoad } from "../net/loading.js";
+import { useLoad } from "../parts/loading.js";
 import { Select } from "../parts/fields.js";
 import { useEvery } from "../parts/timing.js";
 import { at } from "../router.js";

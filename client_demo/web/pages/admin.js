@@ -4,9 +4,9 @@ import { TABS } from "../admin/lists.js";
 import { loadAdminWords, say } from "../admin/words.js";
 import { html, onSubmit } from "../html.js";
 import { explain, isRefusal } from "../net/api.js";
-import { useAction, useLoad } from "../net/loading.js";
+import { useAction, useLoad } from "../parts/loading.js";
 import { Choices, TextField } from "../parts/fields.js";
-import { Page, Pending } from "../parts/page.js";
+import { Page, Pending } from "../site/page.js";
 import { useState } from "../vendor/preact.js";
 import { language } from "../words.js";
 

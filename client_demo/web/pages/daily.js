@@ -2,15 +2,15 @@
 import { games } from "../games/catalogue.js";
 import { html, onSubmit } from "../html.js";
 import { getOwn, guest, takeName } from "../net/api.js";
-import { useAction, useLoad } from "../net/loading.js";
-import { DailyScore, loadStanding } from "../parts/daily-score.js";
+import { useAction, useLoad } from "../parts/loading.js";
+import { DailyScore, loadStanding } from "../site/daily-score.js";
 import { NameField } from "../parts/fields.js";
 import { GameTabs } from "../parts/game-tabs.js";
 import { IconButton } from "../parts/icons.js";
-import { Leaderboard } from "../parts/leaderboard.js";
-import { Page, Pending } from "../parts/page.js";
+import { Leaderboard } from "../site/leaderboard.js";
+import { Page, Pending } from "../site/page.js";
 import { useEvery, useOnReturn } from "../parts/timing.js";
-import { playDaily } from "../room/entering.js";
+import { playDaily } from "../site/entering.js";
 import { asked, at, go } from "../router.js";
 import { useState } from "../vendor/preact.js";
 import { dayName, figure, t, timeName } from "../words.js";
@@ -18,7 +18,7 @@ import { dayName, figure, t, timeName } from "../words.js";
 const DAY_MS = 86_400_000;
 const REFRESH_MS = 60_000;
 
-/** @typedef {import("../parts/daily-score.js").DailyStanding & {rooms: Listing[]}} Today */
+/** @typedef {import("../site/daily-score.js").DailyStanding & {rooms: Listing[]}} Today */
 
 /**
  * @param {string} game

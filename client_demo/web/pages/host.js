@@ -3,12 +3,12 @@ import { gameOf, games, offer } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { NameField, Switch } from "../parts/fields.js";
 import { GameTabs } from "../parts/game-tabs.js";
-import { Page } from "../parts/page.js";
-import { host, nameField, saveName } from "../room/entering.js";
+import { Page } from "../site/page.js";
+import { host, nameField, saveName } from "../site/entering.js";
 import { asked } from "../router.js";
 import { useState } from "../vendor/preact.js";
 import { t } from "../words.js";
-import { RulesForm } from "./rules-form.js";
+import { RulesForm } from "../site/rules-form.js";
 
 /** Strangers should not be able to hold each other up, and a rated match needs a clock. */
 const PUBLIC_TURN_SECONDS = 30;
@@ -17,7 +17,7 @@ export function Host() {
   const game = gameOf(asked("game"));
   const [listed, setListed] = useState(asked("public") !== null && !offer.privateOnly);
 
-  /** @param {import("./rules-form.js").Rules} rules */
+  /** @param {import("../site/rules-form.js").Rules} rules */
   async function create(rules) {
     await saveName();
     await host({ ...rules, private: !listed });

@@ -1,13 +1,13 @@
 // Playing with strangers.
 import { games, offer } from "../games/catalogue.js";
 import { html } from "../html.js";
-import { useAction, usePages } from "../net/loading.js";
+import { useAction, usePages } from "../parts/loading.js";
 import { NameField } from "../parts/fields.js";
 import { Icon } from "../parts/icons.js";
-import { More, Page, Pending } from "../parts/page.js";
-import { Tables } from "../parts/tables.js";
+import { More, Page, Pending } from "../site/page.js";
+import { Tables } from "../site/tables.js";
 import { useEvery } from "../parts/timing.js";
-import { nameField, saveName } from "../room/entering.js";
+import { nameField, saveName } from "../site/entering.js";
 import { at, go } from "../router.js";
 import { t } from "../words.js";
 

@@ -2,11 +2,11 @@
 import { FacePicker } from "../cards/portraits.js";
 import { html, onSubmit } from "../html.js";
 import { forgetToken, guest, own, ownToken, sanction, syncProfile, takeName } from "../net/api.js";
-import { useAction, useLoad } from "../net/loading.js";
+import { useAction, useLoad } from "../parts/loading.js";
 import { Confirmed } from "../parts/dialog.js";
 import { NameField } from "../parts/fields.js";
 import { complain, notify } from "../parts/notices.js";
-import { Page, Pending } from "../parts/page.js";
+import { Page, Pending } from "../site/page.js";
 import { Blocked } from "../profile/blocked.js";
 import { Devices } from "../profile/devices.js";
 import { History } from "../profile/history.js";

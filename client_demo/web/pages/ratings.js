@@ -1,10 +1,10 @@
 import { gameOf, games, offer } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { getOwn } from "../net/api.js";
-import { useLoad } from "../net/loading.js";
+import { useLoad } from "../parts/loading.js";
 import { GameTabs } from "../parts/game-tabs.js";
-import { Leaderboard } from "../parts/leaderboard.js";
-import { Page } from "../parts/page.js";
+import { Leaderboard } from "../site/leaderboard.js";
+import { Page } from "../site/page.js";
 import { StillNeeded } from "../parts/provisional.js";
 import { asked } from "../router.js";
 import { t } from "../words.js";

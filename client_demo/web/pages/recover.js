@@ -1,14 +1,14 @@
 // Becoming an earlier guest again, by their recovery code.
 import { html, onSubmit } from "../html.js";
 import { explain, guest, isRefusal, signIn } from "../net/api.js";
-import { useAction } from "../net/loading.js";
+import { useAction } from "../parts/loading.js";
 import { TextField } from "../parts/fields.js";
 import { notify } from "../parts/notices.js";
-import { Page } from "../parts/page.js";
+import { Page } from "../site/page.js";
 import { asked, go } from "../router.js";
 import { useState } from "../vendor/preact.js";
 import { t } from "../words.js";
-import { ReplacesGuest } from "./carry.js";
+import { ReplacesGuest } from "../site/carry.js";
 
 export function Recover() {
   const [code, setCode] = useState("");

@@ -2,11 +2,11 @@ import { GuidedDealButton } from "../coach/practice.js";
 import { games, titleOf } from "../games/catalogue.js";
 import { Lesson } from "../games/lesson.js";
 import { html } from "../html.js";
-import { useAction } from "../net/loading.js";
-import { Page } from "../parts/page.js";
-import { playBots } from "../room/entering.js";
+import { useAction } from "../parts/loading.js";
+import { Page } from "../site/page.js";
+import { playBots } from "../site/entering.js";
 import { t } from "../words.js";
-import { NotFound } from "./trouble.js";
+import { NotFound } from "../site/trouble.js";
 
 /** @param {{id: string}} props */
 export function Rules({ id }) {

@@ -1,7 +1,7 @@
 // Reporting a name or a line of chat to the server's operator, and blocking a person.
 import { html } from "../html.js";
 import { act } from "../net/api.js";
-import { useAction } from "../net/loading.js";
+import { useAction } from "./loading.js";
 import { t } from "../words.js";
 import { Confirmed } from "./dialog.js";
 import { notify } from "./notices.js";

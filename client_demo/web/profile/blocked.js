@@ -1,7 +1,7 @@
 import { html } from "../html.js";
 import { own } from "../net/api.js";
-import { useAction, useLoad } from "../net/loading.js";
-import { Pending } from "../parts/page.js";
+import { useAction, useLoad } from "../parts/loading.js";
+import { Pending } from "../site/page.js";
 import { nameOf, t } from "../words.js";
 
 /** Nothing is shown to a guest who has blocked nobody. */

@@ -1,10 +1,10 @@
 import { html } from "../html.js";
 import { forgetToken, guest, own } from "../net/api.js";
-import { useAction, useLoad } from "../net/loading.js";
-import { CarryOffer } from "../pages/carry.js";
+import { useAction, useLoad } from "../parts/loading.js";
+import { CarryOffer } from "../site/carry.js";
 import { Confirmed, Dialog } from "../parts/dialog.js";
 import { notify } from "../parts/notices.js";
-import { Pending } from "../parts/page.js";
+import { Pending } from "../site/page.js";
 import { useState } from "../vendor/preact.js";
 import { dayName, t, timeName } from "../words.js";
 

@@ -1,9 +1,9 @@
 import { titleOf } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { getOwn } from "../net/api.js";
-import { usePages } from "../net/loading.js";
+import { usePages } from "../parts/loading.js";
 import { OutcomeBadge, RatingChange } from "../parts/outcome.js";
-import { More, Pending } from "../parts/page.js";
+import { More, Pending } from "../site/page.js";
 import { at } from "../router.js";
 import { bySeat, figure, namesOf, t, timeName } from "../words.js";
 

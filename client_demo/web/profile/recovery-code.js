@@ -1,6 +1,6 @@
 import { html } from "../html.js";
 import { own } from "../net/api.js";
-import { useAction } from "../net/loading.js";
+import { useAction } from "../parts/loading.js";
 import { Confirmed } from "../parts/dialog.js";
 import { ShareButtons } from "../parts/sharing.js";
 import { place } from "../router.js";

@@ -1,16 +1,16 @@
 // A room, in whichever phase it is.
 import { html } from "../html.js";
 import { forgetToken, guest, restoreGuest, sanction } from "../net/api.js";
-import { Page, Pending } from "../parts/page.js";
+import { Page, Pending } from "../site/page.js";
 import { go } from "../router.js";
 import { useEffect, useState } from "../vendor/preact.js";
-import { useWakeLock } from "./attention.js";
-import { ConnectionNotice, Disconnected } from "./connection.js";
+import { useWakeLock } from "./session/attention.js";
+import { ConnectionNotice, Disconnected } from "./joining/connection.js";
 import { RoomDialog } from "./dialogs.js";
-import { LiveTable } from "./live-table.js";
-import { RoomSession } from "./room-session.js";
-import { findPerson } from "./roster.js";
-import { WaitingRoom } from "./waiting.js";
+import { LiveTable } from "./playing/live-table.js";
+import { RoomSession } from "./session/room-session.js";
+import { findPerson } from "./session/roster.js";
+import { WaitingRoom } from "./waiting/waiting.js";
 
 /** @param {{code: string}} props */
 export function Room({ code }) {
@@ -46,7 +46,7 @@ export function Room({ code }) {
   `;
 }
 
-/** @param {import("./room-session.js").Here} here */
+/** @param {import("./session/room-session.js").Here} here */
 function Connected(here) {
   useWakeLock();
   const { room, view, person } = here.state;

@@ -1,6 +1,6 @@
 // The prompt, and the button that plays the move on show.
 import { HintReason } from "../coach/parts.js";
-import { keyOf } from "../games/selection.js";
+import { keyOf } from "./selection.js";
 import { classes, html } from "../html.js";
 import { t } from "../words.js";
 import { ignoreHeldKey } from "./keyboard.js";

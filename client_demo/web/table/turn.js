@@ -1,5 +1,5 @@
 // Taking a turn: the choice being made by tap, drag or key, and what is said when it is refused.
-import * as selecting from "../games/selection.js";
+import * as selecting from "./selection.js";
 import { playForced, tapPlays } from "../preferences.js";
 import { useEffect, useState } from "../vendor/preact.js";
 import { listed, t } from "../words.js";

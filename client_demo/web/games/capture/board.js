@@ -3,7 +3,7 @@ import { cardName, rankOf } from "../../cards/deck.js";
 import { html } from "../../html.js";
 import { useTurn, whoseTurn } from "../../table/turn.js";
 import { canSay, t } from "../../words.js";
-import { cardsOf, chooseMove, tableCardsOf, tapTable, waysOf } from "../selection.js";
+import { cardsOf, chooseMove, tableCardsOf, tapTable, waysOf } from "../../table/selection.js";
 import { heldBy } from "./race.js";
 import { CaptureTable } from "./table.js";
 import { Ways } from "./ways.js";
@@ -73,7 +73,7 @@ export function capturePrompt(stage, move, onTable) {
  * Shows the next selection, and says so if it needs another card than the one that was chosen.
  * @param {Stage} stage
  * @param {import("../../table/turn.js").Turn} turn
- * @param {import("../selection.js").Selection} next
+ * @param {import("../../table/selection.js").Selection} next
  */
 export function follow({ pack }, turn, next) {
   turn.set(next);

@@ -3,7 +3,14 @@ import { rankOf } from "../../cards/deck.js";
 import { html } from "../../html.js";
 import { useTurn } from "../../table/turn.js";
 import { t } from "../../words.js";
-import { cardsOf, chooseMove, offersOf, tableCardsOf, tapTable, waysOf } from "../selection.js";
+import {
+  cardsOf,
+  chooseMove,
+  offersOf,
+  tableCardsOf,
+  tapTable,
+  waysOf,
+} from "../../table/selection.js";
 import { capturePrompt, follow } from "./board.js";
 import { Builds, canBeRaised, HIGHEST_VALUE } from "./builds.js";
 import { heldBy } from "./race.js";

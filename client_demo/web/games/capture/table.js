@@ -12,7 +12,7 @@ import { Motion } from "../../table/motion.js";
 import { Recall } from "../../table/recall.js";
 import { useEffect } from "../../vendor/preact.js";
 import { t } from "../../words.js";
-import { keyOf, tableCardsOf, waysOf } from "../selection.js";
+import { keyOf, tableCardsOf, waysOf } from "../../table/selection.js";
 import { Fanfare } from "./fanfare.js";
 import { Race } from "./race.js";
 

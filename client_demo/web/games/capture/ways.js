@@ -4,7 +4,7 @@ import { classes, html } from "../../html.js";
 import { IconButton } from "../../parts/icons.js";
 import { useBox } from "../../table/measuring.js";
 import { t } from "../../words.js";
-import { keyOf, tableCardsOf } from "../selection.js";
+import { keyOf, tableCardsOf } from "../../table/selection.js";
 
 /** In pixels, as styles/table.css draws them. */
 const WIDTHS = { card: 25, frame: 14, star: 20 };

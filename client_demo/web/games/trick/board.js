@@ -9,7 +9,7 @@ import { Motion } from "../../table/motion.js";
 import { Recall } from "../../table/recall.js";
 import { useDraft, useTurn, whoseTurn } from "../../table/turn.js";
 import { signed, t } from "../../words.js";
-import { togglePass } from "../selection.js";
+import { togglePass } from "../../table/selection.js";
 import { Cross, Passing } from "./cross.js";
 import { Penalties } from "./penalties.js";
 

@@ -1,0 +1,125 @@
+// A deal's score, with the reason for every point.
+import { Spread } from "../cards/face.js";
+import { KITS } from "../games/catalogue.js";
+import { classes, html } from "../html.js";
+import { Icon } from "../parts/icons.js";
+import { canSay, figure, signed, t } from "../words.js";
+import { sidesOf } from "../table/sides.js";
+
+/**
+ * The name of a line, which may depend on the game or the deck.
+ * @param {Stage} stage
+ * @param {string} key
+ */
+function wordFor({ game, options }, key) {
+  return t([`${key}.${game}`, `${key}.${options.deck}`].find(canSay) ?? key);
+}
+
+/**
+ * The totals come first, so that the shortest screen shows them.
+ * @param {{stage: Stage, sheet: Sheet}} props
+ */
+export function SheetTable({ stage, sheet }) {
+  const sides = sidesOf(stage);
+  const good = KITS[stage.game].lowestWins ? -1 : 1;
+  const cells = (/** @type {(seat: number) => Child} */ content) =>
+    sides.map(
+      ([seat]) => html`
+        <td>${content(seat)}</td>
+      `,
+    );
+  return html`
+    <div class="sheet-frame">
+      <table class="figures sheet sides-${sides.length}">
+        <thead>
+          <tr>
+            <td />
+            ${sides.map(
+              (side) => html`
+                <th scope="col" class=${classes({ you: side.includes(stage.seat ?? -1) })}>
+                  ${side.map(
+                    (seat) => html`
+                      <bdi title=${stage.names[seat]}>${stage.names[seat]}</bdi>
+                    `,
+                  )}
+                </th>
+              `,
+            )}
+          </tr>
+        </thead>
+        <tbody class="sums">
+          <tr class="totals">
+            <th scope="row">${t("sheet.total")}</th>
+            ${cells((seat) => figure(stage.view.totals[seat]))}
+          </tr>
+          <tr>
+            <th scope="row">${t("sheet.deal")}</th>
+            ${cells((seat) => signed(sheet.points[seat]))}
+          </tr>
+        </tbody>
+        <tbody>
+          ${sheet.lines.map(
+            ({ kind, counts, points }) => html`
+              <tr>
+                <th scope="row">
+                  ${wordFor(stage, `line.${kind}`)}
+                  <small>${wordFor(stage, `why.${kind}`)}</small>
+                </th>
+                ${cells(
+                  (seat) => html`
+                    <b
+                      class=${classes({ up: good * points[seat] > 0, down: good * points[seat] < 0 })}
+                    >
+                      ${points[seat] ? signed(points[seat]) : "–"}
+                    </b>
+                    ${
+                      canSay(`count.${kind}`) &&
+                      html`
+                        <small>${t(`count.${kind}`, { n: counts[seat] })}</small>
+                      `
+                    }
+                  `,
+                )}
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+    </div>
+  `;
+}
+
+/**
+ * The occasion of one seat taking every penalty card.
+ * @param {{stage: Stage, sheet: Sheet}} props
+ */
+export function Cappotto({ stage, sheet }) {
+  const line = sheet.lines.find(({ kind }) => kind === "cappotto" || kind === "moon");
+  if (!line) return null;
+  const cards = KITS[stage.game].penalties?.(stage.pack) ?? [];
+  return html`
+    <div class="cappotto">
+      <div class="fan" aria-hidden="true">
+        ${cards.map(
+          (card, place) => html`
+            <span style=${{ "--turn": place / (cards.length - 1) - 0.5 }}>
+              <${Spread} line=${card} pack=${stage.pack} />
+            </span>
+          `,
+        )}
+      </div>
+      <strong>${wordFor(stage, "cappotto")}</strong>
+      <p>${t("cappotto.by", { name: stage.names[line.counts.indexOf(1)] })}</p>
+    </div>
+  `;
+}
+
+/** @param {{verdict: boolean | null}} props */
+export const Proof = ({ verdict }) =>
+  verdict !== null &&
+  html`
+    <p class=${verdict ? "proof up" : "proof down"} title=${t("proof.why")}>
+      <${Icon} name=${verdict ? "shield" : "close"} />
+      ${t(verdict ? "proof.good" : "proof.bad")}
+    </p>
+  `;

@@ -1,0 +1,123 @@
+// The end of a match: how it went for each player, and what comes next.
+import { html } from "../../html.js";
+import { useLoad } from "../../parts/loading.js";
+import { Dialog } from "../../parts/dialog.js";
+import { lazy } from "../../parts/lazy.js";
+import { headline, Outcomes } from "../../parts/outcome.js";
+import { useEvery } from "../../parts/timing.js";
+import { at } from "../../router.js";
+import { Chart } from "../../table/chart.js";
+import { Cappotto } from "../../board/sheet.js";
+import { namesOf, t, timeName } from "../../words.js";
+import { DialogButton, MatchLink } from "../session/buttons.js";
+import { LastRemark } from "../talking/chat.js";
+import { lineUpOf, NextMatch, NextStep } from "./next-match.js";
+import { RequestBanner } from "../waiting/requests.js";
+import { canManage, peopleOf, seatInResult } from "../session/roster.js";
+import { Tally } from "./tally.js";
+
+/** @typedef {import("../session/room-session.js").Here} Here */
+
+const RETRY_MS = 2000;
+const LONG_AGO_MS = 3_600_000;
+
+const DailyResult = lazy(async () => (await import("../../site/daily-score.js")).DailyResult);
+
+/** @param {Here & {onClose(): void, children: Child}} props The children are the score sheets. */
+export function Result({ onClose, children, ...here }) {
+  const { session, state } = here;
+  const { room } = state;
+  const view = /** @type {View} */ (state.view);
+  /** @type {ReturnType<typeof useLoad<Summary>>} */
+  const { data: summary, error, reload } = useLoad(`/matches/${room.match}/summary`);
+  useEvery(reload, error ? RETRY_MS : null);
+  const result = room.result ?? [];
+  const players = result.map((each, n) => ({
+    ...each,
+    rating_change: summary?.players[n].rating_change,
+  }));
+  const you = seatInResult(state);
+  const lastDeal = session.scored.value[view.deal];
+  const alone = peopleOf(room).length === 1;
+  const review = html`
+    <${MatchLink} room=${room} match=${room.match} kind="button">${t("review")}<//>
+  `;
+  const opener = (/** @type {string} */ page) => html`
+    <${DialogButton} session=${session} page=${page}>${t(page)}<//>
+  `;
+  const changeGame = canManage(state) && opener("change");
+  // The likeliest of these is beside the next step, and the rest are at the end.
+  const [beside, ...below] = (
+    alone ? [review, changeGame] : [changeGame, opener("chat"), review]
+  ).filter(Boolean);
+  const footer = html`
+    <${NextStep} ...${here} />
+    ${!room.daily && beside}
+  `;
+  return html`
+    <${Dialog}
+      title=${headline(players, you)}
+      kind="scores final ${you !== null && players[you].outcome === "won" ? "won" : ""}"
+      onClose=${onClose}
+      footer=${footer}
+    >
+      <${RequestBanner} ...${here} />
+      <${LastRemark} ...${here} unreadOnly />
+      ${
+        lastDeal &&
+        html`
+          <${Cappotto} ...${lastDeal} />
+        `
+      }
+      <${Outcomes} players=${players} totals=${view.totals} winners=${view.winners} you=${you} />
+      ${
+        room.options.teams &&
+        html`
+          <p class="aside centred">${lineUpOf(room, namesOf(players))}</p>
+        `
+      }
+      ${
+        summary &&
+        Date.now() - Date.parse(summary.finished) > LONG_AGO_MS &&
+        html`
+          <p class="aside centred">${t("result.when", { time: timeName(summary.finished) })}</p>
+        `
+      }
+      <${SoloScore} score=${room.solo_score} />
+      ${
+        room.daily
+          ? html`
+              <${DailyResult} game=${room.game} date=${room.daily} />
+            `
+          : html`
+              <${NextMatch} ...${here} />
+            `
+      }
+      <${Tally} ...${here} />
+      ${children}
+      ${
+        summary &&
+        html`
+          <${Chart} summary=${summary} />
+        `
+      }
+      <div class="buttons">
+        ${below}
+        <a class="button" href=${at("/")}>${t("home")}</a>
+      </div>
+    <//>
+  `;
+}
+
+/** @param {{score?: number}} props */
+const SoloScore = ({ score }) =>
+  score !== undefined &&
+  html`
+    <p class="solo">
+      <span>
+        ${t("solo")}
+        <small>${t("solo.why")}</small>
+      </span>
+      <strong>${score}</strong>
+    </p>
+  `;

@@ -1,0 +1,221 @@
+// A match being played, or just over.
+import { Guide, isPractice, PracticeEnd } from "../../coach/parts.js";
+import { titleOf } from "../../games/catalogue.js";
+import { NO_DEAL_LIMIT } from "../../games/options.js";
+import { classes, html } from "../../html.js";
+import { Icon, IconButton } from "../../parts/icons.js";
+import { headline } from "../../parts/outcome.js";
+import { useTitle } from "../../site/page.js";
+import { useEvery } from "../../parts/timing.js";
+import { botPace } from "../../preferences.js";
+import { Surface } from "../../board/surface.js";
+import { useEffect, useState } from "../../vendor/preact.js";
+import { t } from "../../words.js";
+import { CommandButton } from "../session/buttons.js";
+import { Bubble, ChatButton } from "../talking/chat.js";
+import { NextStep, rematchStatus } from "../finishing/next-match.js";
+import { Banner, QueueButton, queueStatus, RequestBanner } from "../waiting/requests.js";
+import { aloneWithBots, rivalsHaveLeft, seatInResult } from "../session/roster.js";
+import { useScores } from "./scores.js";
+
+/** @typedef {import("../session/room-session.js").Here} Here */
+
+const HURRY_SECONDS = 10;
+
+/** @param {Here} here */
+export function LiveTable(here) {
+  const { session, state } = here;
+  const { room } = state;
+  const stage = session.stageOf(state, /** @type {View} */ (state.view));
+  useTitle(stage.legal.length ? `● ${t("turn.yours")}` : (room.name ?? titleOf(room)));
+  useBotPace(here);
+  const scores = useScores(here);
+  const bubbles = room.seats.map(
+    (who) =>
+      who?.person &&
+      html`
+        <${Bubble} session=${session} person=${who.person} />
+      `,
+  );
+  const clock =
+    room.turn_seconds &&
+    state.clock_ms !== undefined &&
+    html`
+      <${Clock} ends=${session.heardAt + Number(state.clock_ms)} seconds=${room.turn_seconds} />
+    `;
+  return html`
+    <${Surface}
+      stage=${stage}
+      bar=${html`
+        <${Bar} ...${here}>${scores.button}<//>
+      `}
+      banner=${html`
+        <${RequestBanner} ...${here} otherwise=${usualBanner(here)} />
+      `}
+      bubbles=${bubbles}
+      clock=${clock}
+    >
+      <${Action} ...${here} />
+      ${scores.dialog}
+    <//>
+  `;
+}
+
+/** @param {Here} here */
+function usualBanner(here) {
+  const { room } = here.state;
+  if (room.phase !== "playing") return null;
+  if (room.kind === "guided")
+    return html`
+      <${Guide} ...${here} />
+    `;
+  if (room.rated && rivalsHaveLeft(here.state))
+    return html`
+      <${Banner} text=${t("rivals_left")} />
+    `;
+  if (room.search && here.state.seat !== null)
+    return html`
+      <p class="search-note" role="status">${t(`search.${room.search}`)}</p>
+    `;
+  const queued = queueStatus(here.state);
+  return (
+    queued &&
+    html`
+      <${Banner} text=${queued} />
+    `
+  );
+}
+
+/** @param {Here} here */
+function useBotPace({ session, state }) {
+  const pace = botPace.value;
+  const differs = aloneWithBots(state) && pace !== (state.room.pace ?? "normal");
+  useEffect(() => {
+    if (differs) session.ask({ type: "set_pace", pace });
+    // Only a change of preference asks again, or two devices could undo each other for ever.
+  }, [pace, aloneWithBots(state)]);
+}
+
+/** @param {Here & {children: Child}} props */
+function Bar({ children, ...here }) {
+  const { session, state } = here;
+  const { room } = state;
+  const alone = aloneWithBots(state);
+  return html`
+    <${IconButton} name="menu" label=${t("menu")} onClick=${() => session.open("menu")} />
+    <h1>
+      <button onClick=${() => session.open("rules")} title=${t("rules.in_force")}>
+        ${room.daily ? t("daily") : titleOf(room)}
+        <small>
+          ${isPractice(room) ? t("practice") : progress(room, /** @type {View} */ (state.view))}
+        </small>
+      </button>
+    </h1>
+    ${
+      room.spectators > 0 &&
+      html`
+        <button
+          class="audience icon-button"
+          aria-label=${t("spectators", { n: room.spectators })}
+          onClick=${() => session.open("people")}
+        >
+          <${Icon} name="eye" />
+          ${room.spectators}
+        </button>
+      `
+    }
+    ${
+      alone &&
+      !room.daily &&
+      html`
+        <${IconButton}
+          name="hint"
+          label=${t("hint")}
+          disabled=${!state.can_hint}
+          onClick=${() => session.askHint()}
+        />
+      `
+    }
+    ${children}
+    ${
+      (!alone || room.spectators > 0 || session.chat.shown().length > 0) &&
+      html`
+        <${ChatButton} ...${here} />
+      `
+    }
+  `;
+}
+
+/**
+ * With the result closed, this stays in view where the hand was.
+ * @param {Here} here
+ */
+const MatchOver = (here) => html`
+  <p class="banner finished">
+    <strong>${headline(here.state.room.result ?? [], seatInResult(here.state))}</strong>
+    <span>${rematchStatus(here.state)}</span>
+  </p>
+  <div class="room-action"><${NextStep} ...${here} /></div>
+`;
+
+/**
+ * What stands in place of the button that plays a card.
+ * @param {Here} here
+ */
+function Action(here) {
+  const { session, state } = here;
+  const { room, seat } = state;
+  if (room.phase === "finished")
+    return html`
+      <${isPractice(room) ? PracticeEnd : MatchOver} ...${here} />
+    `;
+  if (seat === null && room.kind === "quick")
+    return html`
+      <p class="onlooker">
+        <${Icon} name="eye" />
+        ${t("watching")}
+      </p>
+    `;
+  if (seat === null)
+    return html`
+      <div class="room-action"><${QueueButton} ...${here} /></div>
+    `;
+  return (
+    room.seats[seat]?.stand_in &&
+    html`
+      <${CommandButton} session=${session} kind="primary resume" command=${{ type: "resume" }}>
+        ${t("resume")}
+      <//>
+    `
+  );
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {View} view
+ */
+function progress({ options }, { deal, max_deals: of }) {
+  const n = deal + 1;
+  const deals = n === of ? t("deal.last") : t(of < NO_DEAL_LIMIT ? "deal.of" : "deal", { n, of });
+  return options.target === null
+    ? deals
+    : `${deals} · ${t("deal.target", { n: Number(options.target) })}`;
+}
+
+/** @param {{ends: number, seconds: number}} props */
+function Clock({ ends, seconds }) {
+  const [, tick] = useState(0);
+  useEvery(() => tick(performance.now()), 250);
+  const left = Math.max(0, (ends - performance.now()) / 1000);
+  const shown = Math.ceil(left);
+  return html`
+    <span
+      class=${classes({ clock: true, long: shown > 99, hurry: left < HURRY_SECONDS })}
+      role="timer"
+      aria-label=${t("seconds", { n: shown })}
+      style=${{ "--left": left / seconds }}
+    >
+      ${shown}
+    </span>
+  `;
+}

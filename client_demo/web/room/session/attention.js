@@ -1,0 +1,79 @@
+// Keeping the screen awake at the table, and calling a player back to a hidden tab.
+import { html } from "../../html.js";
+import { Switch } from "../../parts/fields.js";
+import { notify } from "../../parts/notices.js";
+import { remembered } from "../../preferences.js";
+import { at } from "../../router.js";
+import { useEffect } from "../../vendor/preact.js";
+import { t } from "../../words.js";
+
+const VIBRATION_MS = [150, 80, 150];
+const TAG = "sobremesa-turn";
+
+const turnAlerts = remembered("turn-alerts", false);
+
+/** @type {Notification | undefined} */
+let raised;
+
+// Notifications need HTTPS or localhost, and on an iPhone the installed app.
+const canNotify = () => isSecureContext && "Notification" in window;
+const canVibrate = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
+/** The browser lets go of the lock whenever the tab is hidden, so it is asked for on each return. */
+export function useWakeLock() {
+  useEffect(() => {
+    /** @type {Promise<WakeLockSentinel | null> | undefined} */
+    let lock;
+    const request = () => {
+      // A phone that is saving its battery refuses, and play goes on without it.
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+/**
+ * Does nothing unless the tab is hidden and the player has asked for alerts.
+ * @param {string} title
+ * @param {string} body
+ */
+export async function alertIfHidden(title, body) {
+  if (!document.hidden || !turnAlerts.peek()) return;
+  if (canVibrate()) navigator.vibrate(VIBRATION_MS);
+  if (!canNotify() || Notification.permission !== "granted") return;
+  const icon = at("/static/icons/icon-192.png");
+  const options = { body, icon, tag: TAG, renotify: true, data: { url: location.href } };
+  try {
+    raised = new Notification(title, options);
+    raised.onclick = () => focus();
+  } catch {
+    // Phones allow notifications from a service worker alone.
+    await (await navigator.serviceWorker?.getRegistration())?.showNotification(title, options);
+  }
+}
+
+document.addEventListener("visibilitychange", async () => {
+  if (document.hidden || !turnAlerts.peek()) return;
+  raised?.close();
+  const worker = await navigator.serviceWorker?.getRegistration();
+  for (const shown of (await worker?.getNotifications?.({ tag: TAG })) ?? []) shown.close();
+});
+
+/** @param {boolean} wanted */
+async function setTurnAlerts(wanted) {
+  turnAlerts.value = wanted;
+  if (!wanted || !canNotify() || (await Notification.requestPermission()) === "granted") return;
+  turnAlerts.value = canVibrate();
+  notify(t("alerts.denied"));
+}
+
+export const TurnAlertSwitch = () =>
+  (canNotify() || canVibrate()) &&
+  html`
+    <${Switch} label=${t("alerts")} on=${turnAlerts.value} onChange=${setTurnAlerts} />
+  `;

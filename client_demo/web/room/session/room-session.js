@@ -1,0 +1,216 @@
+// One stay in a room: the socket, and what this browser gathers while it is there.
+import { Witness } from "../../cards/fairness.js";
+import { KITS, titleOf } from "../../games/catalogue.js";
+import { guest, Refusal } from "../../net/api.js";
+import { RoomSocket } from "../../net/room-socket.js";
+import { announce, complain, notify } from "../../parts/notices.js";
+import { signal } from "../../vendor/preact.js";
+import { listed, namesOf, signed, t } from "../../words.js";
+import { alertIfHidden } from "./attention.js";
+import { ChatLog } from "./chat-log.js";
+import { pendingCommands } from "../../site/entering.js";
+import { newsOf } from "./news.js";
+import { nameIn } from "./roster.js";
+import { chime } from "./sounds.js";
+
+const OVERTAKEN = ["stale_turn", "not_your_turn"];
+/**
+ * How a command is refused when a second tap, or someone else's first, has left it nothing to do.
+ * @type {Record<string, string>}
+ */
+const REPEATED = { start: "wrong_phase", rematch: "wrong_phase", reopen: "wrong_phase" };
+
+/** These dialogs stay open when a match begins. Any other would only cover the new screen. */
+const TYPED_IN = ["chat", "name", "keep"];
+
+/** @typedef {import("../../net/room-socket.js").Command} Command */
+/** @typedef {{session: RoomSession, state: State}} Here */
+/** @typedef {{stage: Stage, sheet: Sheet, verdict: boolean | null}} ScoredDeal */
+/** @typedef {{page: string, person?: string, line?: string, then?: Command}} OpenDialog */
+
+export class RoomSession {
+  /** The deals of this match whose end this browser saw, by number. */
+  scored = signal(/** @type {Record<number, ScoredDeal>} */ ({}));
+  /** Kept here, and not by a screen, so that it stays open when the room's phase changes. */
+  dialog = signal(/** @type {OpenDialog | null} */ (null));
+  /** The watchers whose request for a seat the host has left for the next match. */
+  postponed = signal(/** @type {string[]} */ ([]));
+  /** True once the pending commands have been answered. */
+  settled = signal(false);
+  heardAt = 0;
+
+  #answered = signal(-1);
+  #hint = signal(/** @type {(Advice & {turn: number}) | null} */ (null));
+  #witness = new Witness();
+  #asked = -1;
+  /** @type {State | null} */
+  #previous = null;
+
+  /**
+   * @param {string} code
+   * @param {string} token
+   */
+  constructor(code, token) {
+    this.code = code;
+    this.socket = new RoomSocket(code, token);
+    this.chat = new ChatLog(code);
+  }
+
+  /** Returns how to leave. */
+  begin() {
+    const stops = [
+      this.socket.state.subscribe((state) => state && this.#hear(state)),
+      this.socket.troubled.subscribe((troubled) => troubled && this.#witness.lookAway()),
+    ];
+    this.socket.open();
+    this.#sendPendingCommands();
+    return () => {
+      for (const stop of stops) stop();
+      this.socket.close();
+    };
+  }
+
+  async #sendPendingCommands() {
+    const commands = pendingCommands.get(this.code) ?? [];
+    pendingCommands.delete(this.code);
+    for (const command of commands) await this.ask(command);
+    this.settled.value = true;
+  }
+
+  /**
+   * A refusal is shown, and gives null.
+   * @param {Command} command
+   */
+  async ask(command) {
+    try {
+      return await this.socket.send(command);
+    } catch (error) {
+      const code = error instanceof Refusal ? error.code : "";
+      const repeated = REPEATED[command.type] === code;
+      if (!repeated && !OVERTAKEN.includes(code)) complain(error);
+      return null;
+    }
+  }
+
+  /**
+   * The same, but someone who has no name yet is first asked for one.
+   * @param {Command} command
+   */
+  askByName(command) {
+    if (guest.peek().name) this.ask(command);
+    else this.open("name", { then: command });
+  }
+
+  /**
+   * @param {string} page
+   * @param {Omit<OpenDialog, "page">} [about]
+   */
+  open(page, about) {
+    this.dialog.value = { page, ...about };
+  }
+
+  async askHint() {
+    const answer = await this.ask({ type: "hint" });
+    if (answer?.type !== "hint") return;
+    this.#hint.value = answer;
+    // The coach announces a hint that comes with facts.
+    if (!answer.facts?.length) announce(t(`reason.${answer.reason}`));
+  }
+
+  /**
+   * @param {number} turn
+   * @param {Move} move
+   */
+  async #play(turn, move) {
+    if (this.#answered.peek() === turn) return;
+    this.#answered.value = turn;
+    if (!(await this.ask({ type: "move", turn, move }))) this.#answered.value = -1;
+  }
+
+  /**
+   * @param {State} state
+   * @param {View} view
+   * @returns {Stage}
+   */
+  stageOf({ room, seat, turn, legal, stars = [], events }, view) {
+    const hint = this.#hint.value;
+    return {
+      ...{ game: room.game, options: room.options, seats: room.seats },
+      ...{ view, seat, turn, stars, events },
+      pack: KITS[room.game].pack(room.options),
+      names: namesOf(room.seats),
+      aids: room.aids !== false,
+      legal: this.#answered.value === turn ? [] : legal,
+      advice: hint?.turn === turn ? hint : null,
+      play: (move) => void this.#play(turn, move),
+    };
+  }
+
+  /** @param {State} state */
+  #hear(state) {
+    this.heardAt = performance.now();
+    this.#witness.see(state);
+    // Asked again for a turn already answered: the store has come back without that move.
+    if (state.legal.length && !this.socket.waiting()) this.#answered.value = -1;
+    if (state.room.match !== this.#previous?.room.match) this.#forgetMatch(state.room);
+    for (const { person, name, text, reaction } of this.chat.hear(state))
+      announce(
+        t("labelled", {
+          label: nameIn(state.room, person, name),
+          text: text ?? t(`reaction.${reaction}`),
+        }),
+      );
+    const news = this.#previous && newsOf(this.#previous, state);
+    if (news) notify(news);
+    if (state.view) this.#follow(state, this.stageOf(state, state.view));
+    this.#previous = state;
+  }
+
+  /** @param {RoomInfo} room */
+  #forgetMatch(room) {
+    this.scored.value = {};
+    this.postponed.value = [];
+    const page = this.dialog.peek()?.page ?? "";
+    if (page === "change" && room.phase === "playing") notify(t("change.too_late"));
+    if (!TYPED_IN.includes(page)) this.dialog.value = null;
+  }
+
+  /**
+   * @param {State} state
+   * @param {Stage} stage
+   */
+  #follow(state, stage) {
+    const { view, game } = stage;
+    for (const event of state.events) {
+      const told = KITS[game].tell(event, stage) ?? commentOn(event, stage);
+      if (told) announce(told);
+      const tune = KITS[game].sound(event);
+      if (tune) chime(tune);
+    }
+    if (view.sheet && !this.scored.peek()[view.deal]) {
+      const verdict = this.#witness.verdict(state, KITS[game]);
+      const deal = { stage, sheet: view.sheet, verdict };
+      this.scored.value = { ...this.scored.peek(), [view.deal]: deal };
+      const memorable = view.winners.length || view.sheet.lines[0]?.kind === "cappotto";
+      if (memorable && this.#previous) chime("fanfare");
+    }
+    if (state.legal.length && state.turn !== this.#asked) {
+      this.#asked = state.turn;
+      announce(t("turn.yours"));
+      chime("turn");
+      alertIfHidden(t("turn.yours"), state.room.name ?? titleOf(state.room));
+    }
+  }
+}
+
+/**
+ * @param {TableEvent} event
+ * @param {Stage} stage
+ */
+function commentOn(event, { names }) {
+  if (event.type === "dealt")
+    return t("told.dealt", { n: event.deal + 1, name: names[event.dealer] });
+  if (event.type !== "scored") return null;
+  const points = listed(event.points.map((n, seat) => `${names[seat]} ${signed(n)}`));
+  return t("labelled", { label: t("deal.over"), text: points });
+}

@@ -1,0 +1,169 @@
+// The people in a room, as lists: those in the chairs, and those who watch.
+import { html } from "../../html.js";
+import { Select } from "../../parts/fields.js";
+import { Icon, IconButton } from "../../parts/icons.js";
+import { botLevel, LEVELS } from "../../preferences.js";
+import { Avatar } from "../../table/plates.js";
+import { nameOf, t } from "../../words.js";
+import { CommandButton } from "../session/buttons.js";
+import { canManage, isHosted, placeInQueue, seatName, watchersOf } from "../session/roster.js";
+
+/** @typedef {import("../session/room-session.js").Here} Here */
+
+/** @param {{name: string, notes: unknown[]}} props */
+const Who = ({ name, notes }) => html`
+  <span class="who">
+    <bdi>${name}</bdi>
+    <small>${notes.filter(Boolean).join(" · ")}</small>
+  </span>
+`;
+
+/**
+ * @param {RoomInfo} room
+ * @param {number} seat
+ */
+const pairOf = (room, seat) => room.options.teams && t("team", { n: 1 + (seat % 2) });
+
+/** @param {Here} here */
+export const Chairs = (here) => html`
+  <ul class="chairs">
+    ${here.state.room.seats.map((who, seat) => {
+      const Row = who?.bot ? BotChair : who ? PersonRow : EmptyChair;
+      return html`
+        <${Row} key=${who?.person ?? seat} ...${here} who=${who} seat=${seat} />
+      `;
+    })}
+  </ul>
+`;
+
+/** @param {Here} here */
+export function Watchers(here) {
+  const watchers = watchersOf(here.state.room);
+  if (!watchers.length) return null;
+  return html`
+    <h3>${t("watchers")}</h3>
+    <ul class="chairs watchers">
+      ${watchers.map(
+        (who) => html`
+          <${PersonRow} key=${who.person} ...${here} who=${who} seat=${null} />
+        `,
+      )}
+    </ul>
+  `;
+}
+
+/** @param {Here & {seat: number}} props */
+function EmptyChair({ session, state, seat }) {
+  const hosting = canManage(state);
+  const label = html`
+    <span class="avatar"><${Icon} name=${hosting ? "plus" : "person"} /></span>
+    <${Who}
+      name=${t("chair.empty")}
+      notes=${[pairOf(state.room, seat), hosting && t("chair.bot")]}
+    />
+  `;
+  const addBot = () => session.ask({ type: "add_bot", seat, level: botLevel.value });
+  return html`
+    <li class="empty">
+      ${
+        hosting
+          ? html`
+              <button class="chair" onClick=${addBot}>${label}</button>
+            `
+          : label
+      }
+      <${CommandButton} session=${session} command=${{ type: "sit", seat }}>
+        ${t(state.seat === null ? "chair.sit" : "chair.move")}
+      <//>
+    </li>
+  `;
+}
+
+/** @param {Here & {who: SeatInfo, seat: number}} props */
+function BotChair({ session, state, who, seat }) {
+  const { room } = state;
+  const name = seatName(room, seat);
+  const arranging = canManage(state) && room.phase === "lobby";
+  const notes = [pairOf(room, seat), t("bot"), !arranging && t(`level.${who.bot}`)];
+  const asked = room.queue?.some((each) => each.person === state.person && each.seat === seat);
+  const available = state.seat === null && isHosted(room) && room.phase === "playing" && !asked;
+  const command = state.is_host
+    ? { type: "give_seat", seat, person: state.person }
+    : { type: "ask_seat", seat };
+  return html`
+    <li>
+      <${Avatar} who=${who} seat=${seat} />
+      <${Who} name=${name} notes=${notes} />
+      ${
+        arranging &&
+        html`
+          <${Select}
+            bare
+            label=${t("level")}
+            value=${who.bot}
+            onChange=${(/** @type {string} */ level) => session.ask({ type: "add_bot", seat, level })}
+            choices=${LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+          />
+          <${IconButton}
+            name="close"
+            label=${t("remove", { name })}
+            onClick=${() => session.ask({ type: "remove", seat })}
+          />
+        `
+      }
+      ${
+        available &&
+        html`
+          <${CommandButton}
+            session=${session}
+            command=${command}
+            onSent=${() => (session.dialog.value = null)}
+          >
+            ${t("chair.take")}
+          <//>
+        `
+      }
+    </li>
+  `;
+}
+
+/** @param {Here & {who: SeatInfo | PersonInfo, seat: number | null}} props */
+function PersonRow({ session, state, who, seat }) {
+  const { room } = state;
+  const person = who.person ?? "";
+  const name = seat === null ? nameOf(who) : seatName(room, seat);
+  const own = person === state.person;
+  const place = placeInQueue(room, person);
+  const waiting = room.phase === "lobby";
+  const notes = [
+    seat !== null && pairOf(room, seat),
+    own && t("you"),
+    who.program && t("bot"),
+    person === room.host_person && isHosted(room) && t("seat.host"),
+    who.away && t("seat.away"),
+    waiting && "agreed" in who && who.agreed && room.kind === "public" && t("agreed"),
+    place > 0 && t("queue.number", { n: place }),
+    session.chat.muted().includes(person) && t("chat.muted"),
+  ];
+  return html`
+    <li class=${who.away ? "away" : ""}>
+      <${Avatar} who=${who} seat=${seat ?? "none"} />
+      <${Who} name=${name} notes=${notes} />
+      ${
+        own &&
+        waiting &&
+        seat !== null &&
+        html`
+          <${CommandButton} session=${session} kind="quiet" command=${{ type: "leave" }}>
+            ${t("stand")}
+          <//>
+        `
+      }
+      <${IconButton}
+        name="more"
+        label=${t("person.options", { name })}
+        onClick=${() => session.open("person", { person })}
+      />
+    </li>
+  `;
+}

@@ -1,0 +1,146 @@
+// Before a match: the chairs, the invite and the rules.
+import { titleOf } from "../../games/catalogue.js";
+import { Lesson } from "../../games/lesson.js";
+import { ending, RulesInForce } from "../../games/options.js";
+import { html } from "../../html.js";
+import { Icon, IconButton } from "../../parts/icons.js";
+import { Page } from "../../site/page.js";
+import { useState } from "../../vendor/preact.js";
+import { t } from "../../words.js";
+import { CommandButton, DialogButton } from "../session/buttons.js";
+import { Chairs, Watchers } from "./chairs.js";
+import { ChatButton, LastRemark } from "../talking/chat.js";
+import { Invite } from "./invite.js";
+import { RotationChoice, waitingForHost } from "../finishing/next-match.js";
+import { QueueButton, queueStatus, RequestBanner } from "./requests.js";
+import { canManage, peopleOf } from "../session/roster.js";
+import { Tally } from "../finishing/tally.js";
+
+/** @typedef {import("../session/room-session.js").Here} Here */
+
+/** @param {Here} here */
+export function WaitingRoom(here) {
+  const { session, state } = here;
+  const { room } = state;
+  const title = titleOf(room);
+  // Decided once, so that the page does not jump when the first friend arrives.
+  const [inviteFirst] = useState(room.private && state.is_host && peopleOf(room).length === 1);
+  const invite = html`
+    <section class="panel">
+      <h2>${t("invite")}</h2>
+      <${Invite} code=${room.code} />
+    </section>
+  `;
+  const tools = html`
+    <${ChatButton} ...${here} />
+    <${IconButton} name="menu" label=${t("menu")} onClick=${() => session.open("menu")} />
+  `;
+  return html`
+    <${Page} title=${room.name ?? title} kind="waiting" tools=${tools}>
+      <p class="lead">
+        ${[room.name && title, ending(room.options, room.game)].filter(Boolean).join(" · ")}
+      </p>
+      <${RequestBanner} ...${here} />
+      <div class="stack">
+        ${inviteFirst && invite}
+        <section class="panel">
+          <h2>${t("chairs")}</h2>
+          <${Chairs} ...${here} />
+          <${RatedNote} room=${room} />
+          <${Starting} ...${here} />
+          <${Arranging} ...${here} />
+          <${Watchers} ...${here} />
+          <${RotationChoice} ...${here} />
+        </section>
+      </div>
+      <div class="stack">
+        <${LastRemark} ...${here} />
+        <${Tally} ...${here} kind="panel" />
+        ${!inviteFirst && invite}
+        <details class="panel">
+          <summary>${t("rules.in_force")}</summary>
+          <${RulesInForce} room=${room} />
+        </details>
+        <details class="panel">
+          <summary>${t("how_to_play")}</summary>
+          <${Lesson} game=${room.game} options=${room.options} />
+        </details>
+      </div>
+    <//>
+  `;
+}
+
+/** @param {Here} here */
+function Arranging({ session, state }) {
+  const { room } = state;
+  const hosting = canManage(state);
+  return html`
+    <div class="buttons arranging">
+      ${
+        hosting &&
+        html`
+          <${DialogButton} session=${session} page="change">${t("change")}<//>
+        `
+      }
+      ${
+        hosting &&
+        room.seats.length > 2 &&
+        html`
+          <${CommandButton} session=${session} command=${{ type: "shuffle_seats" }}>
+            ${t(room.options.teams ? "shuffle.partners" : "shuffle")}
+          <//>
+        `
+      }
+      <${DialogButton} session=${session} page="name" kind="quiet">${t("identity")}<//>
+    </div>
+  `;
+}
+
+/** @param {{room: RoomInfo}} props */
+function RatedNote({ room }) {
+  if (room.kind !== "public") return null;
+  // The host agrees by dealing.
+  const agreed = room.seats.every((who, seat) => who?.agreed || seat === room.host);
+  const reason = room.unrated === "not_agreed" && agreed ? null : room.unrated;
+  return html`
+    <p class="rated-note ${reason ? "" : "up"}" role="status">
+      <${Icon} name="trophy" />
+      ${reason ? t(`unrated.${reason}`) : t("rated.will")}
+    </p>
+  `;
+}
+
+/**
+ * The next step: the host deals, a player agrees or waits, and a watcher asks for a chair.
+ * @param {Here} here
+ */
+function Starting(here) {
+  const { session, state } = here;
+  const { room, seat } = state;
+  const free = room.seats.includes(null);
+  const mustAgree = room.kind === "public" && seat !== null && !room.seats[seat]?.agreed;
+  const button = (/** @type {string} */ type, /** @type {string} */ label) => html`
+    <${CommandButton} session=${session} kind="primary start" command=${{ type }}>${label}<//>
+  `;
+  const waiting = waitingForHost(room);
+  const hurry = room.kind === "public" && !free && peopleOf(room).length > 1 && t("start.hurry");
+  const notes = state.is_host
+    ? [free && t("start.bots"), hurry]
+    : [queueStatus(state), waiting, hurry];
+  const note = notes.filter(Boolean).join(" ");
+  return html`
+    ${
+      !free &&
+      html`
+        <${QueueButton} ...${here} kind=${state.is_host ? "" : "primary start"} />
+      `
+    }
+    ${state.is_host ? button("start", t("start")) : mustAgree && button("ready", t("agree"))}
+    ${
+      note &&
+      html`
+        <p class="aside centred" role="status">${note}</p>
+      `
+    }
+  `;
+}
