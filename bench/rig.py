@@ -126,6 +126,8 @@ class Process:
 
 
 class Redis(Process):
+    """It keeps an append-only file, as nodes demand, unless a flag says otherwise."""
+
     def __init__(self, folder: Path, *flags: str) -> None:
         super().__init__(folder)
         self.flags = flags
@@ -137,7 +139,7 @@ class Redis(Process):
 
     def command(self) -> Sequence[str]:
         place = ("--bind", "127.0.0.1", "--port", str(self.port))
-        return ("redis-server", *place, "--save", "", *self.flags)
+        return ("redis-server", *place, "--save", "", "--appendonly", "yes", *self.flags)
 
     def answers(self) -> bool:
         return bool(self.client.ping())

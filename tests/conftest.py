@@ -73,7 +73,7 @@ def cluster_url(cluster):
 def own_redis(tmp_path):
     """One that the test may break."""
     need("redis-server")
-    with rig.Redis(tmp_path / "redis", "--appendonly", "yes") as server:
+    with rig.Redis(tmp_path / "redis") as server:
         yield server
 
 

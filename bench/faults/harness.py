@@ -79,7 +79,7 @@ async def run(plan: Plan, folder: Path) -> Report:
     async with AsyncExitStack() as stack:
         store: rig.Redis | Replicated
         if LOSE_WRITES in plan.blows:
-            store = stack.enter_context(rig.Redis(folder))
+            store = stack.enter_context(rig.Redis(folder, "--appendonly", "no"))
             url = store.url
         else:
             store = stack.enter_context(Replicated(folder, *DURABLE))
