@@ -1,7 +1,7 @@
 """The bodies of HTTP requests and replies."""
 
 import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -123,11 +123,17 @@ class Games(Struct, frozen=True):
     games: list[GameInfo]
     private_only: bool = False
     """This server has no public rooms, no quick match and no leaderboards."""
+    has_ratings: bool = False
+    has_public_rooms: bool = False
 
 
 class Invite(Struct, frozen=True):
     code: str
     url: str
+
+
+class Knocked(Struct, frozen=True):
+    answer: Literal["waiting", "admitted", "declined"]
 
 
 class Listing(Struct, frozen=True):
@@ -171,6 +177,10 @@ class Standing(Struct, frozen=True):
     won: int
     here: bool = False
     alike: int | None = None
+    drawn: int = 0
+    points_for: int = 0
+    points_against: int = 0
+    """The sum, over their matches, of the best total among their rivals."""
 
 
 class Standings(Struct, frozen=True):
@@ -221,7 +231,8 @@ class Leaderboard(Struct, frozen=True):
 
 class DayPlayed(Struct, frozen=True):
     date: str
-    rank: int
+    rank: int | None
+    """Null on a server with no leaderboards."""
     score: int
 
 
@@ -295,6 +306,9 @@ class Player(Struct, frozen=True):
     played_on_by: Substitute | None = None
     took_over_from: tuple[Substitute, ...] = ()
     program: bool = False
+    alike: int | None = None
+    place: int = 0
+    """How many seats did better."""
 
 
 class MatchSummary(Struct, frozen=True):

@@ -26,6 +26,7 @@ class Code(StrEnum):
     ROOM_FULL = "room_full"
     REMOVED = "removed"
     CLOSED = "closed"
+    LOCKED = "locked"
     UNKNOWN_PERSON = "unknown_person"
     TOO_MANY_TABLES = "too_many_tables"
     UNKNOWN_ROOM = "unknown_room"

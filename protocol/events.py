@@ -10,6 +10,7 @@ class Said(Event, frozen=True, tag="chat"):
     person: str
     id: str
     """The same as in a first state's `chat`, which may already have had this line."""
+    at: float = 0.0
 
 
 class Reacted(Event, frozen=True, tag="reaction"):
@@ -44,6 +45,14 @@ class SeatGiven(Event, frozen=True, tag="seat_given"):
     name: str
 
 
+class PersonLeft(Event, frozen=True, tag="left"):
+    """That person has left the match, and a bot or someone else has their seat."""
+
+    seat: int
+    person: str
+    name: str
+
+
 class RequestDeclined(Event, frozen=True, tag="declined"):
     person: str
 
@@ -56,5 +65,6 @@ RoomEvent = (
     | PersonRemoved
     | PersonForgotten
     | SeatGiven
+    | PersonLeft
     | RequestDeclined
 )

@@ -20,6 +20,8 @@ Pace = Literal["slow", "normal", "fast"]
 Outcome = Literal["won", "drew", "lost", "left"]
 Unrated = Literal["private", "rules", "no_clock", "bots", "away", "not_agreed", "left_early"]
 """Why a match is not rated, or would not be if it began now."""
+Watching = Literal["away", "left", "rotated", "unseated", "no_chair", "claimed", "still_looking"]
+"""Why someone who had a seat is watching, when they did not choose to."""
 TurnSeconds = Annotated[int, Meta(ge=5, le=600)]
 
 # Close codes, besides the standard ones.
@@ -51,7 +53,7 @@ class Command(Request, frozen=True):
 
 
 class Sit(Command, frozen=True, tag="sit"):
-    """Take that seat, or the first free one; or change seat."""
+    """Take that seat, or the first free one; change seat; or take your chair back from a bot."""
 
     seat: int | None = None
 
@@ -159,13 +161,31 @@ class Claim(Command, frozen=True, tag="claim"):
 
 
 class Recognise(Command, frozen=True, tag="recognise"):
-    """Host only. Agree to that person's claim: they get the other's seat and standings."""
+    """Agree to that person's claim. For the host, or anyone seated while the host is away."""
 
     person: str
 
 
+class Unrecognise(Command, frozen=True, tag="unrecognise"):
+    """Undo that person's claim. For the host, either of the two, or whoever agreed to it."""
+
+    person: str
+
+
+class Admit(Command, frozen=True, tag="admit"):
+    """Host only. Let in someone who has knocked at a locked table."""
+
+    person: str
+
+
+class Hold(Command, frozen=True, tag="hold"):
+    """Host only, after a match. While it is on, no rematch starts."""
+
+    on: bool
+
+
 class Withdraw(Command, frozen=True, tag="withdraw"):
-    """Take back your `ask_seat` and `claim`. With `person`, the host turns down that person's."""
+    """Take back your `ask_seat` and `claim`. With `person`, turn down theirs, or their knock."""
 
     person: str | None = None
 
@@ -177,10 +197,12 @@ class HandOver(Command, frozen=True, tag="hand_over"):
 
 
 class SetTable(Command, frozen=True, tag="set_table"):
-    """Host only. How watchers are rotated in, and whether clients show their counting aids."""
+    """Host only. The table's settings. Whatever is left out stays as it is."""
 
     rotation: Rotation | None = None
     aids: bool | None = None
+    locked: bool | None = None
+    """In a private room, keep out guests whom the room does not know."""
 
 
 class SetPace(Command, frozen=True, tag="set_pace"):
@@ -236,6 +258,9 @@ ClientMessage = (
     | GiveSeat
     | Claim
     | Recognise
+    | Unrecognise
+    | Admit
+    | Hold
     | Withdraw
     | Unseat
     | Readmit
@@ -272,6 +297,10 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     """In the waiting phase of a public room, whether this player has asked for this match."""
     program: bool = False
     """The guest has declared itself a bot. `bot` is for the server's own."""
+    gone: bool = False
+    """They have been away for longer than the grace, and have not merely stepped out."""
+    kept_for: str | None = None
+    """The person whose chair this bot has. They can take it back with `sit`."""
 
 
 class PersonInfo(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -282,6 +311,9 @@ class PersonInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     alike: int | None = None
     away: bool = False
     program: bool = False
+    gone: bool = False
+    formerly: tuple[str, ...] = ()
+    """The ids that this person had before their claims were agreed."""
 
 
 class SeatRequest(Struct, frozen=True, gc=False):
@@ -295,6 +327,21 @@ class ClaimInfo(Struct, frozen=True, gc=False):
 
     person: str
     claimed: str
+    name: str
+    merges: bool = False
+    """Both have a row in the standings, and agreeing makes one of the two."""
+
+
+class RecognitionInfo(Struct, frozen=True, gc=False):
+    """`agreed_by` agreed that `person` is `claimed`. It can be undone."""
+
+    person: str
+    claimed: str
+    agreed_by: str | None
+
+
+class Knock(Struct, frozen=True, gc=False):
+    person: str
     name: str
 
 
@@ -311,7 +358,7 @@ class Substitute(Struct, frozen=True, gc=False):
 
 
 class SeatResult(Struct, frozen=True, omit_defaults=True, gc=False):
-    """The last person to hold a seat in a match, or its bot if no person did."""
+    """The last person to make a move from a seat in a match, or its bot if no person did."""
 
     name: str
     bot: Level | None
@@ -320,6 +367,9 @@ class SeatResult(Struct, frozen=True, omit_defaults=True, gc=False):
     played_on_by: Substitute | None = None
     took_over_from: tuple[Substitute, ...] = ()
     program: bool = False
+    alike: int | None = None
+    place: int = 0
+    """How many seats did better."""
 
 
 class ChatLine(Struct, frozen=True, gc=False):
@@ -327,6 +377,8 @@ class ChatLine(Struct, frozen=True, gc=False):
     person: str
     name: str
     text: str
+    at: float | None = None
+    """When it was said, if that is known."""
 
 
 class RoomInfo(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -370,6 +422,18 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     """At a table with a hard bot, why it is playing below its strength, if it is."""
     removed: tuple[RemovedPerson, ...] = ()
     """In a private room, those whom the host could `readmit`."""
+    owner: str | None = None
+    """Whose table it is. They are host whenever they are here, and cannot be removed."""
+    absent: tuple[PersonInfo, ...] = ()
+    """Those not in `people` who have spoken or played here. Chat by anyone else is not shown."""
+    recognised: tuple[RecognitionInfo, ...] = ()
+    locked: bool = False
+    knocks: tuple[Knock, ...] = ()
+    """Those who ask to be let in at a locked table."""
+    held: bool = False
+    """The host is choosing the next game, so no rematch starts."""
+    decided: bool = False
+    """All but one side have left this rated match. That side wins, even if it leaves too."""
 
 
 class Reply(Struct, frozen=True, tag_field="type", gc=False):
@@ -432,6 +496,9 @@ class StateOf(Reply, Generic[RoomT, ViewT, EventsT], frozen=True, tag="state", o
     """This client's own id in this room."""
     chat: list[ChatLine] | None = None
     """In a connection's first state only: the recent lines, oldest first."""
+    watching: Watching | None = None
+    host_ms: int | None = None
+    """While the host has stepped out, how long until someone else has the role."""
 
 
 # Views and events belong to each game, so a client gets them as plain maps.
