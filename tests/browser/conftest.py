@@ -2,8 +2,10 @@ import os
 import shutil
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
+from bench.rig import free_port
 from tests.browser.inspection import Inspector
 from tests.browser.visitors import HOST, PHONE, Visitor
 from tests.conftest import need
@@ -19,12 +21,23 @@ FLAGS = [
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture
-async def browser():
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def chromium():
+    """The address of the one Chromium that all tests share."""
     program = os.environ.get("CHROMIUM") or next(filter(shutil.which, NAMES), NAMES[0])
-    path = need(program)
+    path, port = need(program), free_port()
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path, args=FLAGS)
+        flags = [*FLAGS, f"--remote-debugging-port={port}"]
+        browser = await playwright.chromium.launch(executable_path=path, args=flags)
+        yield f"http://127.0.0.1:{port}"
+        await browser.close()
+
+
+@pytest.fixture
+async def browser(chromium):
+    """A test has its own event loop, so it has its own connection. Its contexts close with it."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.connect_over_cdp(chromium)
         yield browser
         await browser.close()
 
