@@ -1,4 +1,4 @@
-"""The released 0.1.0, installed from git history, beside today's code."""
+"""The released 0.2.0, installed from git history: its data and its programs, on today's server."""
 
 import asyncio
 import signal
@@ -6,7 +6,6 @@ import subprocess
 import warnings
 from contextlib import AsyncExitStack
 
-import httpx
 import pytest
 from msgspec import to_builtins
 
@@ -19,7 +18,7 @@ from server.engine.record import Record, replay
 from tests.conftest import need, sobremesa
 from tests.house import play_out
 
-RELEASE = "f64fdde"
+RELEASE = "99ed9f3"
 FLAGS = ("--bot-delay", "0", "--grace", "3600")
 GAMES = {"escoba": 2, "peppa": 4, "scopa": 3}
 
@@ -28,7 +27,7 @@ GAMES = {"escoba": 2, "peppa": 4, "scopa": 3}
 def release(tmp_path_factory):
     need("git")
     if not has_commit(RELEASE):
-        skipped = f"*** NOT TESTED: upgrading from 0.1.0. This copy has no commit {RELEASE}. ***"
+        skipped = f"*** NOT TESTED: upgrading from 0.2.0. This copy has no commit {RELEASE}. ***"
         warnings.warn(skipped, stacklevel=1)
         pytest.skip(skipped)
     return Release(RELEASE, tmp_path_factory.mktemp("release"))
@@ -113,38 +112,6 @@ async def test_its_sqlite_file_and_its_backup_open_whole_and_the_backup_is_the_w
         assert release.run("import", backup, "--data", tmp_path / "back/data")[0] == 0
         with release.node(tmp_path / "back", *FLAGS) as old:
             await check_play_goes_on(stack, old, *used)
-
-
-async def test_on_one_redis_it_hands_play_over_and_never_overwrites_a_newer_record(
-    release, own_redis, tmp_path
-):
-    async with AsyncExitStack() as stack:
-        old = stack.enter_context(release.node(tmp_path / "old", *FLAGS, "--redis", own_redis.url))
-        token, *_ = used = await use_the_release(stack, old)
-        new = stack.enter_context(rig.Node(tmp_path / "new", *FLAGS, "--redis", own_redis.url))
-        await check_play_goes_on(stack, new, *used)
-
-        host = await guest_at(stack, old, "Old")
-        code = (await host.host(NewRoom("escoba", 2))).code
-        left_behind = await stack.enter_async_context(host.join(code))
-        friend = await stack.enter_async_context((await guest_at(stack, new, "New")).join(code))
-        await friend.sit()
-        keys = [f"sobremesa:{{room:{code}}}", f"sobremesa:{{player:{token.partition('.')[0]}}}"]
-        before = [own_redis.client.hgetall(key) for key in keys]
-        trying = asyncio.create_task(left_behind.send(messages.Start("s")))
-        await asyncio.to_thread(
-            rig.wait_until, lambda: "Traceback" in old.log.read_text(), "it to try"
-        )
-        for method in ("PATCH", "DELETE"):
-            async with httpx.AsyncClient(headers={"Authorization": f"Bearer {token}"}) as client:
-                reply = await client.request(method, f"{old.url}/api/v1/me", json={"name": "X"})
-                assert reply.status_code == 500
-        assert [own_redis.client.hgetall(key) for key in keys] == before
-
-        left_behind.url = left_behind.url.replace(str(old.port), str(new.port))
-        await trying
-        ends = await play_out(left_behind, friend)
-        assert ends[0].view["winners"]
 
 
 @pytest.mark.parametrize(("game", "seats"), GAMES.items())

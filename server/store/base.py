@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from protocol.errors import Code, Refusal
 
-FORMAT = 2
+FORMAT = 3
 RECEIPTS_KEPT = 20_000
 REMINDERS = "reminders"
 """In a backup, the ranking of keys by when they next need attention."""

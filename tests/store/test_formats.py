@@ -9,7 +9,7 @@ from server.store.base import Write
 from tests.house import play_out
 
 ALTERATIONS = {
-    "a later format": lambda room: msgpack.packb([3, *room[1:]]),
+    "a later format": lambda room: msgpack.packb([99, *room[1:]]),
     "a field more": lambda room: msgpack.packb([*room, "new"]),
     "a field more in a seat": lambda room: msgpack.packb(
         [*room[:8], [[*room[8][0], "new"], None], *room[9:]]
