@@ -1,18 +1,20 @@
 """Sobremesa, the floor, Colyseus and boardgame.io under one workload. About half an hour.
 
 python -m bench.compare
-python -m bench.compare --before COMMIT     # this checkout against an earlier one, and no peers
+python -m bench.compare --only sobremesa colyseus-storing --rounds 3 --no-highest-rate
+python -m bench.compare --before COMMIT [--sqlite]      # this checkout against an earlier one
 """
 
 import argparse
 import sys
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from statistics import median_high
+from typing import NamedTuple
 
 from bench.load import Figures, Loaded, loaded, median_of
 from bench.release import Release
@@ -22,26 +24,24 @@ STEPS = list(accumulate(range(20), lambda rate, _: int(round(rate * 1.2, -1)), i
 STEP_SECONDS, FIRST_GUESS = 5, STEPS[6]
 SLOWEST_MS = 100
 
-Servers = Mapping[str, Callable[[], AbstractContextManager[Loaded]]]
+
+class Server(NamedTuple):
+    title: str
+    start: Callable[[], AbstractContextManager[Loaded]]
 
 
-def with_peers() -> Servers:
-    ours = partial(loaded, "sobremesa", TABLES)
-    return {
-        "sobremesa": ours,
-        "colyseus": partial(loaded, "colyseus", TABLES),
-        "sobremesa, whole states": partial(ours, whole_states=True),
-        "sobremesa on SQLite": partial(ours, sqlite=True),
-        "floor": partial(loaded, "floor", TABLES),
-        "boardgame": partial(loaded, "boardgame", TABLES),
-    }
-
-
-def before_and_after(before: Release) -> Servers:
-    return {
-        "before": partial(loaded, "sobremesa", TABLES, release=before),
-        "after": partial(loaded, "sobremesa", TABLES, whole_states=True),
-    }
+ours = partial(loaded, "sobremesa", TABLES)
+SERVERS = {
+    "sobremesa": Server("Sobremesa on Redis", ours),
+    "colyseus-storing": Server(
+        "Colyseus, storing each move", partial(loaded, "colyseus-storing", TABLES)
+    ),
+    "colyseus": Server("Colyseus, storing nothing", partial(loaded, "colyseus", TABLES)),
+    "whole-states": Server("Sobremesa, with whole states", partial(ours, whole_states=True)),
+    "sqlite": Server("Sobremesa on SQLite", partial(ours, sqlite=True)),
+    "floor": Server("The floor", partial(loaded, "floor", TABLES)),
+    "boardgame": Server("boardgame.io, storing nothing", partial(loaded, "boardgame", TABLES)),
+}
 
 
 def holds(load: Loaded, rate: float) -> bool:
@@ -68,40 +68,65 @@ def with_range(values: list[float], digits: int = 0) -> str:
     return f"{usual} ({least} to {most})"
 
 
-def compare(servers: Servers, rounds: int, seconds: float, *, climb: bool) -> None:
-    runs: dict[str, list[Figures]] = {name: [] for name in servers}
-    highest: dict[str, list[int]] = {name: [] for name in servers}
+def compare(
+    servers: Sequence[Server], rounds: int, seconds: float, *, climb: bool
+) -> dict[Server, list[Figures]]:
+    """Prints the table, and returns each server's figures, round by round."""
+    runs: dict[Server, list[Figures]] = {server: [] for server in servers}
+    highest: dict[Server, list[int]] = {server: [] for server in servers}
     # In turns, so that a slow spell of the machine falls on all; and each alone, freshly started.
     for _ in range(rounds):
-        for name, start in servers.items():
-            with start() as load:
-                runs[name].append(load.run(RATE, seconds))
-                guess = highest[name][-1] if highest[name] else FIRST_GUESS
-                highest[name].append(highest_rate(load, guess) if climb else 0)
-            print(name, runs[name][-1], highest[name][-1], file=sys.stderr)
+        for server in servers:
+            with server.start() as load:
+                runs[server].append(load.run(RATE, seconds))
+                guess = highest[server][-1] if highest[server] else FIRST_GUESS
+                highest[server].append(highest_rate(load, guess) if climb else 0)
+            print(server.title, runs[server][-1], highest[server][-1], file=sys.stderr)
     print("| Server | CPU µs a move | p50 ms | p99 ms | KiB a socket | Highest rate | Generator |")
-    for name, each in runs.items():
+    for server, each in runs.items():
         usual = median_of(each)
         print(
-            f"| {name} | {usual.server_us:.0f} + {usual.redis_us:.0f} | {usual.p50:.1f}"
+            f"| {server.title} | {usual.server_us:.0f} + {usual.redis_us:.0f} | {usual.p50:.1f}"
             f" | {with_range([run.p99 for run in each], 1)} | {usual.kib_a_socket:.0f}"
-            f" | {with_range([*highest[name]])} | {usual.generator_us:.0f} |"
+            f" | {with_range([*highest[server]]) if climb else '-'} | {usual.generator_us:.0f} |"
         )
+    return runs
+
+
+def print_ratios(runs: Mapping[Server, list[Figures]], server: Server, baseline: Server) -> None:
+    """Ratios are taken within each round, since the machine's speed drifts between rounds."""
+    rounds = list(zip(runs[server], runs[baseline], strict=True))
+    print(f"\n{server.title}, against {baseline.title}:")
+    print("CPU ratio", with_range([one.cpu_us / other.cpu_us for one, other in rounds], 3))
+    print("p99 ratio", with_range([one.p99 / other.p99 for one, other in rounds], 3))
+    kib = (f"{median_of(runs[each]).kib_a_socket:.1f}" for each in (server, baseline))
+    print("KiB a socket", " against ".join(kib))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures what a move costs.")
-    parser.add_argument("--before", metavar="COMMIT", help="compare with this commit instead")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--only", nargs="+", choices=SERVERS, help="measure just these servers")
+    which.add_argument("--before", metavar="COMMIT", help="compare with this commit instead")
+    parser.add_argument("--sqlite", action="store_true", help="with --before: both on SQLite")
     parser.add_argument("--rounds", type=int, default=5, help="fresh starts of each server")
     parser.add_argument("--seconds", type=float, default=10, help="length of each measurement")
     parser.add_argument("--no-highest-rate", action="store_true", help="skip the rising steps")
     options = parser.parse_args()
+    if options.sqlite and not options.before:
+        parser.error("--sqlite goes with --before; for that row alone, use --only sqlite")
     with tempfile.TemporaryDirectory() as folder:
         if options.before:
-            servers = before_and_after(Release(options.before, Path(folder)))
+            after = partial(ours, sqlite=options.sqlite)
+            before = partial(after, release=Release(options.before, Path(folder)))
+            server, baseline = Server("This checkout", after), Server(options.before, before)
+            servers = [baseline, server]
         else:
-            servers = with_peers()
-        compare(servers, options.rounds, options.seconds, climb=not options.no_highest_rate)
+            server, baseline = SERVERS["sobremesa"], SERVERS["colyseus-storing"]
+            servers = [each for name, each in SERVERS.items() if name in (options.only or SERVERS)]
+        runs = compare(servers, options.rounds, options.seconds, climb=not options.no_highest_rate)
+    if server in runs and baseline in runs:
+        print_ratios(runs, server, baseline)
 
 
 if __name__ == "__main__":

@@ -40,13 +40,14 @@ class Figures(Struct):
 
 
 class Peer(rig.Process):
-    def __init__(self, folder: Path, kind: str) -> None:
+    def __init__(self, folder: Path, kind: str, redis: rig.Redis | None) -> None:
         super().__init__(folder)
         self.kind = kind
+        self.store = (str(redis.port),) if redis else ()
         self.environment = {"NODE_ENV": "production"}
 
     def command(self) -> Sequence[str]:
-        return ("node", str(PEERS / "serve.js"), self.kind, str(self.port))
+        return ("node", str(PEERS / "serve.js"), self.kind, str(self.port), *self.store)
 
 
 class Floor(rig.Process):
@@ -128,19 +129,25 @@ def loaded(
     whole_states: bool = False,
     release: Release | None = None,
 ) -> Iterator[Loaded]:
-    """`kind` is sobremesa, floor, colyseus or boardgame. `release` is an earlier Sobremesa."""
+    """`kind` is sobremesa, floor, colyseus, colyseus-storing or boardgame.
+
+    `release` is an earlier Sobremesa.
+    """
     install_peers()
     with ExitStack() as stack:
         folder, redis = Path(stack.enter_context(tempfile.TemporaryDirectory())), None
-        if kind in ("sobremesa", "floor") and not sqlite:
+        if kind in ("sobremesa", "floor", "colyseus-storing") and not sqlite:
             redis = stack.enter_context(rig.Redis(folder, *REDIS_FLAGS))
+        kind = kind.removesuffix("-storing")
         server: rig.Process
         if kind == "sobremesa":
             store = ("--redis", redis.url) if redis else ()
             node = release.node if release else rig.Node
             server = node(folder, *store, *NODE_FLAGS, *flags)
+        elif kind == "floor" and redis:
+            server = Floor(folder, redis.port)
         else:
-            server = Floor(folder, redis.port) if redis else Peer(folder, kind)
+            server = Peer(folder, kind, redis)
         generator = (kind, "--whole-states") if whole_states else (kind,)
         servers, stores = [stack.enter_context(server)], [redis] if redis else []
         load = stack.enter_context(Loaded(generator, servers, stores, tables))

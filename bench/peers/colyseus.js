@@ -1,13 +1,18 @@
 // Colyseus: a schema, with each hand in its owner's view, patched straight after each move.
+// Given a Redis, it does the least that stores a move before showing it: no version check and no
+// receipt.
 import { randomInt } from "node:crypto";
 import { Room, Server } from "@colyseus/core";
 import { ArraySchema, schema, StateView } from "@colyseus/schema";
 import { Client } from "@colyseus/sdk";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Redis } from "ioredis";
 import { DECK, handsFrom, outcome, playable, SEATS } from "./rules.js";
 
 const Player = schema({ hand: { array: "string", view: true }, total: "int32" });
 const Table = schema({ players: [Player], trick: ["string"], toMove: "uint8", moves: "uint32" });
+
+let redis;
 
 class TableRoom extends Room {
   maxClients = SEATS;
@@ -49,11 +54,20 @@ class TableRoom extends Room {
       state.trick.clear();
       if (!hand.length) this.deal();
     }
-    this.broadcastPatch();
+    if (redis) this.store(card).then(() => this.broadcastPatch());
+    else this.broadcastPatch();
+  }
+
+  store(card) {
+    return Promise.all([
+      redis.set(`room:${this.roomId}`, JSON.stringify(this.state)),
+      redis.rpush(`moves:${this.roomId}`, card),
+    ]);
   }
 }
 
-export async function serve(port) {
+export async function serve(port, redisPort) {
+  if (redisPort) redis = new Redis(redisPort, "127.0.0.1", { enableAutoPipelining: true });
   const server = new Server({ transport: new WebSocketTransport(), greet: false });
   server.define("table", TableRoom);
   await server.listen(port, "127.0.0.1");

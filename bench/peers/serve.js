@@ -1,3 +1,3 @@
-// node serve.js colyseus|boardgame PORT
-const [kind, port] = process.argv.slice(2);
-await (await import(`./${kind}.js`)).serve(Number(port));
+// node serve.js colyseus|boardgame PORT [REDIS_PORT]
+const [kind, ...ports] = process.argv.slice(2);
+await (await import(`./${kind}.js`)).serve(...ports.map(Number));
