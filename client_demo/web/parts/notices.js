@@ -19,24 +19,6 @@ export function notify(text) {
   notice.value = { text, since: performance.now() };
 }
 
-/**
- * A `notify` for what is true only for now: its notice goes as soon as `subject` changes.
- * @param {unknown} subject Such as the turn.
- */
-export function useNotice(subject) {
-  const own = useRef(/** @type {unknown} */ (null));
-  useEffect(
-    () => () => {
-      if (notice.peek() === own.current) notice.value = null;
-    },
-    [subject],
-  );
-  return (/** @type {string} */ text) => {
-    notify(text);
-    own.current = notice.peek();
-  };
-}
-
 /** @param {unknown} error */
 export const complain = (error) => notify(explain(error));
 
