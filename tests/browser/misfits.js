@@ -1,33 +1,41 @@
 // Evaluated in a page. Lists the text that is cut off, split, overlapped or covered, and the
-// controls that are covered, out of reach or too small. `typed` is text that people chose, whose
-// words may be broken anywhere.
+// controls that are covered, out of reach or too small, and a main button that takes scrolling to
+// see. `typed` is text that people chose, whose words may be broken anywhere.
 (typed) => {
   const SLACK = 1.5;
   const LONGEST_WORD = 30;
   const SMALLEST_CONTROL = 43.5;
+  const USUAL_TEXT = "16px";
   const root = document.documentElement;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const found = new Set();
 
-  const style = (element) => getComputedStyle(element);
-  const lineage = (element) =>
-    element ? [element, ...(element === scope ? [] : lineage(element.parentElement))] : [];
+  /** For what scrolling does not change. */
+  function cached(find) {
+    const known = new Map();
+    return (key) => (known.has(key) ? known : known.set(key, find(key))).get(key);
+  }
+
+  const style = cached((element) => getComputedStyle(element));
+  const lineage = cached((element) =>
+    element ? [element, ...(element === scope ? [] : lineage(element.parentElement))] : [],
+  );
   const label = (element) => {
     const named = lineage(element).find((each) => each.classList.length) ?? element;
     const words = (element.ariaLabel ?? element.textContent).trim().slice(0, 32);
     return `"${words}" (${[named.localName, ...named.classList].join(".")})`;
   };
+  const isUnseen = cached((element) => style(element).clipPath === "inset(50%)");
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) &&
-    !lineage(element).some((each) => style(each).clipPath === "inset(50%)");
-  const isPainted = (element) => {
+    element.checkVisibility({ visibilityProperty: true }) && !lineage(element).some(isUnseen);
+  const isPainted = cached((element) => {
     const { backgroundColor, backgroundImage } = style(element);
     if (!element.checkVisibility({ opacityProperty: true })) return false;
     const isPicture = element.matches("img, svg *");
     return isPicture || backgroundImage !== "none" || backgroundColor !== "rgba(0, 0, 0, 0)";
-  };
-  const layerOf = (element) =>
-    lineage(element).find((each) => ["fixed", "sticky"].includes(style(each).position));
+  });
+  const floats = cached((element) => ["fixed", "sticky"].includes(style(element).position));
+  const layerOf = (element) => lineage(element).find(floats);
   const scrolls = (overflow) => overflow === "auto" || overflow === "scroll";
   const outsideX = (box, frame) => Math.max(frame.left - box.left, box.right - frame.right) > SLACK;
   const outsideY = (box, frame) => Math.max(frame.top - box.top, box.bottom - frame.bottom) > SLACK;
@@ -55,10 +63,10 @@
       .filter(hasArea);
   }
 
-  const clippers = (element) =>
-    lineage(element).filter(
-      (each) => style(each).overflow !== "visible" && style(each).display !== "inline",
-    );
+  const clips = cached(
+    (element) => style(element).overflow !== "visible" && style(element).display !== "inline",
+  );
+  const clippers = (element) => lineage(element).filter(clips);
   const visibleLines = (node) =>
     linesOf(node)
       .map((line) =>
@@ -104,7 +112,7 @@
   }
 
   function splitWord(node) {
-    if (node.parentElement.closest(".address")) return undefined;
+    if (node.parentElement.closest(".address") || linesOf(node).length < 2) return undefined;
     return [...node.data.matchAll(/[\p{L}\d]{2,}/gu)].find(({ 0: word, index }) => {
       const [first, ...rest] = linesOf(node, index, index + word.length);
       const isTyped = word.length > LONGEST_WORD || (word.length > 3 && typed.includes(word));
@@ -190,6 +198,18 @@
     }
   }
 
+  /** Of several, as on the home page, one is enough. */
+  function checkMainButton() {
+    const buttons = [...scope.querySelectorAll(".primary")].filter(isShown);
+    const isInView = (button) => {
+      const box = button.getBoundingClientRect();
+      const frames = [screen, ...clippers(button).map((frame) => frame.getBoundingClientRect())];
+      if (frames.some((frame) => outsideX(box, frame) || outsideY(box, frame))) return false;
+      return !coverAt(button, box.x + box.width / 2, box.y + box.height / 2);
+    };
+    if (buttons.length && !buttons.some(isInView)) found.add(`not in view: ${label(buttons[0])}`);
+  }
+
   if (root.scrollWidth > root.clientWidth) found.add("the page scrolls sideways");
   if (document.querySelector(".table-screen") && root.scrollHeight > innerHeight) {
     found.add("the table scrolls");
@@ -198,7 +218,12 @@
   const solid = new CSSStyleSheet();
   solid.replaceSync("* { pointer-events: auto !important }");
   document.adoptedStyleSheets = [solid];
-  const scrolled = [root, ...scope.querySelectorAll("*")].map((each) => [each, each.scrollTop]);
+  const scrolled = [root, ...scope.querySelectorAll("*")]
+    .filter((each) => each === root || scrolls(style(each).overflowY))
+    .map((each) => [each, each.scrollTop]);
+  for (const [each] of scrolled) each.scrollTo(0, 0);
+  // Someone who has asked for larger text expects to scroll.
+  if (style(root).fontSize === USUAL_TEXT) checkMainButton();
   checkText();
   checkControls();
   for (const [each, top] of scrolled) each.scrollTo(0, top);

@@ -42,6 +42,7 @@ SPOILERS = {
     'covered: "Home"': (".panel p", "position: absolute; inset: 0; z-index: 1; background: red"),
     "out of reach": (".panel", "display: block; height: 3rem; overflow: hidden"),
     "small": (".panel a", "min-height: 0; height: 30px"),
+    'not in view: "Home"': (".panel", "margin-top: 100vh"),
     "scrolls sideways": (".panel", "width: 200vw"),
 }
 
