@@ -24,9 +24,10 @@ Watching = Literal["away", "left", "rotated", "unseated", "no_chair", "claimed",
 """Why someone who had a seat is watching, when they did not choose to."""
 TurnSeconds = Annotated[int, Meta(ge=5, le=600)]
 
-# Close codes, besides the standard ones.
+CLOSE_TRY_LATER = 1013
+"""The hello came late, a limit was passed or the store is down: keep the token, and reconnect."""
 CLOSE_REFUSED = 4403
-"""The error before it is final: do not reconnect, unless that error is marked `temporary`."""
+"""The error before it is final: do not reconnect."""
 CLOSE_REWOUND = 4409
 """The store came back older than this connection has seen: reconnect, and believe the new state."""
 
@@ -447,14 +448,12 @@ class Ack(Reply, frozen=True, tag="ack"):
     version: int
 
 
-class Error(Reply, frozen=True, tag="error", omit_defaults=True):
+class Error(Reply, frozen=True, tag="error"):
     """Refused. `id` is null if the frame had none."""
 
     id: str | None
     code: str
     message: str
-    temporary: bool = False
-    """Reconnect, although the code is usually final. Nothing is wrong with the token."""
 
 
 class Pong(Reply, frozen=True, tag="pong"):

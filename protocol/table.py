@@ -229,7 +229,7 @@ class Table:
             self.state = message
             self._wake()
         elif isinstance(message, Error) and message.id is None:
-            if not message.temporary and message.code not in TEMPORARY:
+            if message.code not in TEMPORARY:
                 raise Refusal(message.code, message.message)
         elif not isinstance(message, messages.Pong) and message.id in self._unanswered:
             if isinstance(message, Ack):

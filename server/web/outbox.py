@@ -7,14 +7,22 @@ from msgspec.structs import replace
 
 from protocol.codecs import Codec
 from protocol.errors import Code, Refusal
-from protocol.messages import CLOSE_REFUSED, CLOSE_REWOUND, Ack, ChatLine, Error, Reply, RoomInfo
+from protocol.messages import (
+    CLOSE_REFUSED,
+    CLOSE_REWOUND,
+    CLOSE_TRY_LATER,
+    Ack,
+    ChatLine,
+    Error,
+    Reply,
+    RoomInfo,
+)
 from server import metrics
 from server.rooms.machine.actions import Guest
 from server.rooms.machine.views import Snapshot, Viewer
 from server.web.transport import SocketTransport
 
 EVENTS_KEPT = 64
-CLOSE_TRY_LATER = 1013
 NOBODY = Guest("", "")
 
 
@@ -54,9 +62,9 @@ class Outbox:
     def acknowledge(self, command: str, version: int) -> None:
         self._replies.append(self._codec.encode(Ack(command, version)))
 
-    def refuse(self, refusal: Refusal, id: str | None, *, temporary: bool = False) -> None:
+    def refuse(self, refusal: Refusal, id: str | None) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.reply(Error(id, refusal.code, refusal.message, temporary))
+        self.reply(Error(id, refusal.code, refusal.message))
 
     def show(self, snapshot: Snapshot, events: Sequence[object]) -> None:
         if self._held is not None:
@@ -80,9 +88,9 @@ class Outbox:
     def show_chat(self, lines: list[ChatLine]) -> None:
         self._chat = lines
 
-    def dismiss(self, refusal: Refusal, *, temporary: bool = False) -> None:
+    def dismiss(self, refusal: Refusal) -> None:
         self._held = None
-        self.refuse(refusal, None, temporary=temporary)
+        self.refuse(refusal, None)
         self._write()
         try_later = refusal.code in (Code.UNAVAILABLE, Code.RATE_LIMITED)
         self._transport.close(CLOSE_TRY_LATER if try_later else CLOSE_REFUSED)

@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket
 from protocol import messages
 from protocol.codecs import CODECS, JSON, OMIT_SAME_ROOM, BadFrame
 from protocol.errors import Code, Refusal
-from protocol.messages import ClientMessage, Command, Hello, Ping, Pong
+from protocol.messages import CLOSE_TRY_LATER, ClientMessage, Command, Hello, Ping, Pong
 from server import metrics
 from server.rooms.machine.actions import PlayerCommand
 from server.rooms.runtime.bot_moves import hint
@@ -65,9 +65,7 @@ class Session:
 
     async def _greet(self) -> str | None:
         """Wait for the hello, and give the room's code. It is None if the socket ended first."""
-        # Released programs expect this code, so a field says that the token is not at fault.
-        clock, late = self._services.clock, Refusal(Code.UNAUTHORIZED, "no hello came in time")
-        give_up = partial(self._outbox.dismiss, late, temporary=True)
+        clock, give_up = self._services.clock, partial(self._transport.close, CLOSE_TRY_LATER)
         timer = clock.call_at(clock.now() + HELLO_SECONDS, give_up)
         try:
             hello = await self._hello()

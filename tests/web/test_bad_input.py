@@ -77,7 +77,7 @@ async def test_a_bad_hello_is_told_why_and_closed(small_house, token, code):
     guest = await small_house.guest()
     raw = await small_house.socket("AAAAAAAAA")
     error = await raw.ask(type="hello", token=token or guest.token)
-    assert (error["code"], "temporary" in error) == (code, False)
+    assert error["code"] == code
     assert await raw.closed() == 4403
 
 

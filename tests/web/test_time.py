@@ -145,11 +145,8 @@ async def test_an_absent_stranger_does_not_hold_a_public_seat_for_ever(small_hou
     await host.until(lambda state: state.room.seats[1] is None)
 
 
-async def test_a_socket_that_never_says_hello_is_closed(small_house):
+async def test_a_socket_that_never_says_hello_is_told_to_try_again(small_house):
     raw = await small_house.socket("ANYTHING")
     assert (await raw.ask(type="start", id="early"))["code"] == "unauthorized"
     await small_house.wait(10)
-    late = await raw.next()
-    assert (late["code"], late["message"]) == ("unauthorized", "no hello came in time")
-    assert late["temporary"] is True
-    assert await raw.closed() == 4403
+    assert await raw.closed() == 1013
