@@ -144,6 +144,7 @@ async def test_the_winner_stays_and_the_host_changes_the_game_with_everyone_in_p
     end, _ = await play_out(*tables)
     (winner,) = end.view["winners"]
     host = await (await visit(house.nodes[0], guests[0])).open(f"/r/{code}")
+    await host.press("More")
     await host.page.get_by_role("radio", name="Winner stays").click()
     await third.sees(f"You play next. Waiting for Guest {winner}.")
     await tables[1].send(messages.Chat("c", "Peppa next?"))
@@ -166,7 +167,7 @@ async def test_a_kept_table_is_found_a_week_later_and_a_member_is_recognised(sma
     code, (guest, _), tables = await house.table(options=ONE_DEAL)
     await play_out(*tables)
     host = await (await visit(house.nodes[0], guest)).open(f"/r/{code}")
-    await host.press("Keep this table")
+    await host.press("More", "Keep this table")
     await host.page.get_by_label("Name of the table").fill("Sunday cards")
     await tables[0].send(messages.Reopen("reopen"))
     await expect(host(".chairs")).to_be_attached()
@@ -203,7 +204,7 @@ async def test_every_sheet_opens_after_a_reload_and_the_result_stays_in_view(sma
     await player.press("Rematch")
     await player.sees("Waiting for Guest 1.")
     async with player.page.context.expect_page() as review:
-        await player.press("Score sheet", "Review")
+        await player.press("Score sheet", "More", "Review")
     assert f"/m/{end.room.match}" in (await review.value).url
     await player.press("Home")
     await player.page.get_by_role("link", name="Finished").click()
@@ -218,7 +219,15 @@ async def test_a_hidden_tab_is_alerted_only_if_asked_and_the_screen_stays_awake(
         window.calls = [];
         Object.defineProperty(window, "isSecureContext", {value: true});
         Object.defineProperty(document, "hidden", {get: () => Boolean(window.away)});
-        navigator.wakeLock = {request: async (kind) => void calls.push(kind)};
+        // As on an iPhone, the lock is refused until the page has been tapped.
+        addEventListener("pointerdown", () => (window.tapped = true));
+        navigator.wakeLock = {
+            async request(kind) {
+                if (!window.tapped) throw new DOMException("", "NotAllowedError");
+                calls.push(kind);
+                return {released: false, release() {}};
+            },
+        };
         window.Notification = class {
             constructor(title) { calls.push(title); }
             static async requestPermission() {
@@ -229,7 +238,7 @@ async def test_a_hidden_tab_is_alerted_only_if_asked_and_the_screen_stays_awake(
     """)
     await (await player.open(f"/r/{code}")).press("Menu")
     assert await player.page.evaluate("calls") == ["screen"]
-    await player.page.get_by_label("Alert me on my turn").check()
+    await player.page.get_by_label("Notify me on my turn").check()
     await player.page.evaluate("away = true")
     await host.start()
     state = await host.until(lambda state: state.view)

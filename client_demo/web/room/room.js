@@ -6,10 +6,11 @@ import { go } from "../router.js";
 import { useEffect, useState } from "../vendor/preact.js";
 import { useWakeLock } from "./session/attention.js";
 import { ConnectionNotice, Disconnected } from "./joining/connection.js";
+import { useHold } from "./hosting/hold.js";
 import { RoomDialog } from "./dialogs.js";
 import { LiveTable } from "./playing/live-table.js";
 import { RoomSession } from "./session/room-session.js";
-import { findPerson } from "./session/roster.js";
+import { findPerson } from "./session/people.js";
 import { WaitingRoom } from "./waiting/waiting.js";
 
 /** @param {{code: string}} props */
@@ -49,6 +50,7 @@ export function Room({ code }) {
 /** @param {import("./session/room-session.js").Here} here */
 function Connected(here) {
   useWakeLock();
+  useHold(here);
   const { room, view, person } = here.state;
   const ownName = findPerson(room, person)?.name;
   // Another device or the operator has changed the name. A placeholder is left alone, or two

@@ -5,15 +5,14 @@ import { Dialog } from "../../parts/dialog.js";
 import { lazy } from "../../parts/lazy.js";
 import { headline, Outcomes } from "../../parts/outcome.js";
 import { useEvery } from "../../parts/timing.js";
-import { at } from "../../router.js";
 import { Chart } from "../../table/chart.js";
 import { Cappotto } from "../../board/sheet.js";
 import { namesOf, t, timeName } from "../../words.js";
-import { DialogButton, MatchLink } from "../session/buttons.js";
-import { LastRemark } from "../talking/chat.js";
+import { RequestBanner } from "../seating/requests.js";
+import { DialogButton } from "../session/buttons.js";
+import { resultOf, seatInResult } from "../session/people.js";
+import { LastRemark } from "../talking/remarks.js";
 import { lineUpOf, NextMatch, NextStep } from "./next-match.js";
-import { RequestBanner } from "../waiting/requests.js";
-import { canManage, peopleOf, seatInResult } from "../session/roster.js";
 import { Tally } from "./tally.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
@@ -31,28 +30,15 @@ export function Result({ onClose, children, ...here }) {
   /** @type {ReturnType<typeof useLoad<Summary>>} */
   const { data: summary, error, reload } = useLoad(`/matches/${room.match}/summary`);
   useEvery(reload, error ? RETRY_MS : null);
-  const result = room.result ?? [];
-  const players = result.map((each, n) => ({
+  const players = resultOf(room).map((each, n) => ({
     ...each,
     rating_change: summary?.players[n].rating_change,
   }));
   const you = seatInResult(state);
   const lastDeal = session.scored.value[view.deal];
-  const alone = peopleOf(room).length === 1;
-  const review = html`
-    <${MatchLink} room=${room} match=${room.match} kind="button">${t("review")}<//>
-  `;
-  const opener = (/** @type {string} */ page) => html`
-    <${DialogButton} session=${session} page=${page}>${t(page)}<//>
-  `;
-  const changeGame = canManage(state) && opener("change");
-  // The likeliest of these is beside the next step, and the rest are at the end.
-  const [beside, ...below] = (
-    alone ? [review, changeGame] : [changeGame, opener("chat"), review]
-  ).filter(Boolean);
   const footer = html`
     <${NextStep} ...${here} />
-    ${!room.daily && beside}
+    <${DialogButton} session=${session} page="after" kind="more">${t("result.more")}<//>
   `;
   return html`
     <${Dialog}
@@ -66,7 +52,7 @@ export function Result({ onClose, children, ...here }) {
       ${
         lastDeal &&
         html`
-          <${Cappotto} ...${lastDeal} />
+          <${Cappotto} ...${lastDeal} stage=${{ ...lastDeal.stage, names: namesOf(players) }} />
         `
       }
       <${Outcomes} players=${players} totals=${view.totals} winners=${view.winners} you=${you} />
@@ -86,7 +72,8 @@ export function Result({ onClose, children, ...here }) {
       <${SoloScore} score=${room.solo_score} />
       ${
         room.daily
-          ? html`
+          ? you !== null &&
+            html`
               <${DailyResult} game=${room.game} date=${room.daily} />
             `
           : html`
@@ -98,13 +85,9 @@ export function Result({ onClose, children, ...here }) {
       ${
         summary &&
         html`
-          <${Chart} summary=${summary} />
+          <${Chart} summary=${{ ...summary, players }} />
         `
       }
-      <div class="buttons">
-        ${below}
-        <a class="button" href=${at("/")}>${t("home")}</a>
-      </div>
     <//>
   `;
 }

@@ -1,20 +1,26 @@
 // A table's standings, for the evening and by game, and its past matches.
 import { gameOf, titleOf } from "../../games/catalogue.js";
 import { html } from "../../html.js";
-import { usePages } from "../../parts/loading.js";
+import { guest, Refusal } from "../../net/api.js";
+import { Icon } from "../../parts/icons.js";
+import { useAction, usePages } from "../../parts/loading.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Select } from "../../parts/fields.js";
 import { headline } from "../../parts/outcome.js";
+import { at } from "../../router.js";
 import { More, Pending } from "../../site/page.js";
 import { useState } from "../../vendor/preact.js";
 import { bySeat, figure, nameOf, namesOf, t, timeName } from "../../words.js";
 import { CommandButton, DialogButton, MatchLink } from "../session/buttons.js";
-import { canKeep } from "../session/roster.js";
-import { StandingsTable, useStandings } from "./tally.js";
+import { claimable } from "../session/people.js";
+import { hostsFriends } from "../session/roster.js";
+import { StandingsTable, useFreshRecord, useStandings } from "./tally.js";
 
-/** @typedef {import("../dialogs.js").DialogProps} DialogProps */
+/** @typedef {import("../session/room-session.js").DialogProps} DialogProps */
 
 const MATCHES_PER_PAGE = 10;
+/** Safari asks before it saves a file, and reads it only then. */
+const DOWNLOAD_MS = 60_000;
 
 /** @param {DialogProps} props */
 export function StandingsDialog(props) {
@@ -22,7 +28,7 @@ export function StandingsDialog(props) {
   const { room } = state;
   const loaded = useStandings(room);
   const footer =
-    canKeep(state) &&
+    hostsFriends(state) &&
     html`
       <${DialogButton} session=${session} page="keep">${t(room.name ? "keep.rename" : "keep")}<//>
     `;
@@ -54,7 +60,9 @@ function Rankings({ session, state, onClose, standings }) {
   if (standings.evening.length) lists[t("standings.evening")] = standings.evening;
   for (const [game, entries] of Object.entries(standings.games))
     lists[gameOf(game).title] = entries;
-  const absent = standings.entries.filter((entry) => !entry.here);
+  const absent = claimable(state.room).filter(({ person }) =>
+    standings.entries.some((entry) => entry.person === person),
+  );
   return html`
     <${Select}
       bare
@@ -63,9 +71,8 @@ function Rankings({ session, state, onClose, standings }) {
       onChange=${setChosen}
       choices=${Object.keys(lists).map((label) => ({ value: label, label }))}
     />
-    <${StandingsTable} entries=${lists[chosen] ?? standings.entries} you=${state.person} />
+    <${StandingsTable} state=${state} entries=${lists[chosen] ?? standings.entries} />
     ${
-      state.room.kind === "private" &&
       absent.length > 0 &&
       html`
         <details>
@@ -92,6 +99,8 @@ function Rankings({ session, state, onClose, standings }) {
 /** @param {{room: RoomInfo}} props */
 function PastMatches({ room }) {
   const pages = usePages(`/rooms/${room.code}/matches?limit=${MATCHES_PER_PAGE}`, "matches");
+  useFreshRecord(room, pages);
+  const download = useAction(() => downloadMatches(room.code));
   /** @type {Summary[]} */
   const matches = pages.rows;
   if (pages.error)
@@ -100,6 +109,10 @@ function PastMatches({ room }) {
     `;
   if (!matches.length) return null;
   return html`
+    <button class="button" onClick=${download}>
+      <${Icon} name="download" />
+      ${t("standings.download")}
+    </button>
     <h3>${t("standings.matches")}</h3>
     <ul class="rows">
       ${matches.map(
@@ -118,4 +131,18 @@ function PastMatches({ room }) {
     </ul>
     <${More} more=${pages.more} />
   `;
+}
+
+/**
+ * A plain link would not do, since the request must carry a member's token.
+ * @param {string} code
+ */
+async function downloadMatches(code) {
+  const response = await fetch(at(`/api/v1/rooms/${code}/matches.csv`), {
+    headers: { Authorization: `Bearer ${guest.peek().token}` },
+  }).catch(() => Promise.reject(new Refusal("offline")));
+  if (!response.ok) throw new Refusal("unavailable");
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: "sobremesa-matches.csv" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

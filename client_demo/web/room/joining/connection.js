@@ -1,6 +1,6 @@
 // What a player is told when the socket is down.
 import { html } from "../../html.js";
-import { explain } from "../../net/api.js";
+import { explain, Refusal } from "../../net/api.js";
 import { Page } from "../../site/page.js";
 import { useElapsed } from "../../parts/timing.js";
 import { at } from "../../router.js";
@@ -8,6 +8,14 @@ import { t } from "../../words.js";
 
 /** Moving to another node takes less than this, and should pass unnoticed. */
 const BLINK_MS = 800;
+
+const PASSING = ["offline", "unavailable", "rate_limited"];
+
+/**
+ * Whether the same request may well work in a moment.
+ * @param {unknown} error
+ */
+export const isPassing = (error) => error instanceof Refusal && PASSING.includes(error.code);
 
 /** @typedef {{socket: import("../../net/room-socket.js").RoomSocket}} Props */
 
@@ -52,6 +60,12 @@ export function Disconnected({ socket }) {
               ${t("signed_out.join")}
             </button>
             <a class="button" href=${at("/recover")}>${t("recover.link")}</a>
+          `
+        }
+        ${
+          ended?.code === "locked" &&
+          html`
+            <button class="button primary" onClick=${() => location.reload()}>${t("knock")}</button>
           `
         }
         <a class="button" href=${at("/")}>${t("home")}</a>

@@ -7,9 +7,9 @@ import { Dialog } from "../../parts/dialog.js";
 import { NameField } from "../../parts/fields.js";
 import { t } from "../../words.js";
 import { nameField, saveName } from "../../site/entering.js";
-import { findPerson } from "../session/roster.js";
+import { findPerson } from "../session/people.js";
 
-/** @param {import("../dialogs.js").DialogProps} props `then` is what the name was needed for. */
+/** @param {import("../session/room-session.js").DialogProps} props `then` is what the name was needed for. */
 export function NameDialog({ session, state, then, onClose }) {
   const save = useAction(async () => {
     await saveName();

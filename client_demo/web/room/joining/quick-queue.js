@@ -7,11 +7,11 @@ import { signal } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { alertIfHidden } from "../session/attention.js";
 import { pendingCommands } from "../../site/entering.js";
+import { isPassing } from "./connection.js";
 
 /** Asking again is how two waiting rooms come to be one. */
 const ASK_AGAIN_MS = 4000;
 const FAREWELL_MS = 2000;
-const PASSING = ["offline", "unavailable", "rate_limited"];
 
 export class QuickQueue {
   socket = signal(/** @type {RoomSocket | null} */ (null));
@@ -52,11 +52,17 @@ export class QuickQueue {
       this.refusal.value = null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const passing = PASSING.includes(error.code);
+      const passing = isPassing(error);
       if (!passing || !this.#code) this.refusal.value = error;
       if (!passing) return;
     }
-    if (!this.#over) this.#timer = setTimeout(() => this.#ask(), ASK_AGAIN_MS);
+    this.#askIn(ASK_AGAIN_MS);
+  }
+
+  /** @param {number} ms */
+  #askIn(ms) {
+    clearTimeout(this.#timer);
+    if (!this.#over) this.#timer = setTimeout(() => this.#ask(), ms);
   }
 
   /** @param {string} code */
@@ -75,7 +81,12 @@ export class QuickQueue {
   }
 
   /** @param {State} state */
-  #hear({ room, seat, clock_ms: wait }) {
+  #hear({ room, seat, clock_ms: wait, watching }) {
+    if (watching === "still_looking") {
+      // Someone else has chosen to play the bots in this room, so we need another.
+      this.socket.peek()?.close();
+      return this.#askIn(0);
+    }
     this.botsOfferedAt = performance.now() + (wait ?? 0);
     if (room.phase === "playing" && seat !== null) this.#begin();
   }

@@ -1,5 +1,5 @@
 // A match being played, or just over.
-import { Guide, isPractice, PracticeEnd } from "../../coach/parts.js";
+import { isPractice, PracticeEnd } from "../../coach/parts.js";
 import { titleOf } from "../../games/catalogue.js";
 import { NO_DEAL_LIMIT } from "../../games/options.js";
 import { classes, html } from "../../html.js";
@@ -11,11 +11,15 @@ import { botPace } from "../../preferences.js";
 import { Surface } from "../../board/surface.js";
 import { useEffect, useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
+import { NextStep } from "../finishing/next-match.js";
+import { rematchStatus } from "../finishing/rematch.js";
+import { SeatButton } from "../seating/queue.js";
+import { RequestBanner } from "../seating/requests.js";
 import { CommandButton } from "../session/buttons.js";
-import { Bubble, ChatButton } from "../talking/chat.js";
-import { NextStep, rematchStatus } from "../finishing/next-match.js";
-import { Banner, QueueButton, queueStatus, RequestBanner } from "../waiting/requests.js";
-import { aloneWithBots, rivalsHaveLeft, seatInResult } from "../session/roster.js";
+import { resultOf, seatInResult } from "../session/people.js";
+import { aloneWithBots, takesNewcomers } from "../session/roster.js";
+import { Bubble, ChatButton } from "../talking/remarks.js";
+import { MatchBanner } from "./match-banner.js";
 import { useScores } from "./scores.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
@@ -50,7 +54,9 @@ export function LiveTable(here) {
         <${Bar} ...${here}>${scores.button}<//>
       `}
       banner=${html`
-        <${RequestBanner} ...${here} otherwise=${usualBanner(here)} />
+        <${RequestBanner} ...${here}>
+          <${MatchBanner} ...${here} />
+        <//>
       `}
       bubbles=${bubbles}
       clock=${clock}
@@ -59,31 +65,6 @@ export function LiveTable(here) {
       ${scores.dialog}
     <//>
   `;
-}
-
-/** @param {Here} here */
-function usualBanner(here) {
-  const { room } = here.state;
-  if (room.phase !== "playing") return null;
-  if (room.kind === "guided")
-    return html`
-      <${Guide} ...${here} />
-    `;
-  if (room.rated && rivalsHaveLeft(here.state))
-    return html`
-      <${Banner} text=${t("rivals_left")} />
-    `;
-  if (room.search && here.state.seat !== null)
-    return html`
-      <p class="search-note" role="status">${t(`search.${room.search}`)}</p>
-    `;
-  const queued = queueStatus(here.state);
-  return (
-    queued &&
-    html`
-      <${Banner} text=${queued} />
-    `
-  );
 }
 
 /** @param {Here} here */
@@ -152,7 +133,7 @@ function Bar({ children, ...here }) {
  */
 const MatchOver = (here) => html`
   <p class="banner finished">
-    <strong>${headline(here.state.room.result ?? [], seatInResult(here.state))}</strong>
+    <strong>${headline(resultOf(here.state.room), seatInResult(here.state))}</strong>
     <span>${rematchStatus(here.state)}</span>
   </p>
   <div class="room-action"><${NextStep} ...${here} /></div>
@@ -169,7 +150,7 @@ function Action(here) {
     return html`
       <${isPractice(room) ? PracticeEnd : MatchOver} ...${here} />
     `;
-  if (seat === null && room.kind === "quick")
+  if (seat === null && !takesNewcomers(room))
     return html`
       <p class="onlooker">
         <${Icon} name="eye" />
@@ -178,7 +159,7 @@ function Action(here) {
     `;
   if (seat === null)
     return html`
-      <div class="room-action"><${QueueButton} ...${here} /></div>
+      <div class="room-action"><${SeatButton} ...${here} /></div>
     `;
   return (
     room.seats[seat]?.stand_in &&

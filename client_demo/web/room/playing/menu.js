@@ -10,39 +10,39 @@ import { at } from "../../router.js";
 import { t } from "../../words.js";
 import { TurnAlertSwitch } from "../session/attention.js";
 import { DialogButton } from "../session/buttons.js";
-import { Invite } from "../waiting/invite.js";
-import { canKeep, canManage } from "../session/roster.js";
+import { Invite } from "../hosting/invite.js";
+import { canManage, hostsFriends } from "../session/roster.js";
 
-/** @typedef {import("../dialogs.js").DialogProps} DialogProps */
+/** @typedef {import("../session/room-session.js").DialogProps} DialogProps */
 
 const CarryOffer = lazy(async () => (await import("../../site/carry.js")).CarryOffer);
 
 /**
  * The pages that only show something, each with the key of its title.
- * @type {Record<string, [string, (state: State) => Child]>}
+ * @type {Record<string, [string, (here: import("../session/room-session.js").Here) => Child]>}
  */
 export const MENU_PAGES = {
   invite: [
     "invite",
-    ({ room }) => html`
-      <${Invite} code=${room.code} />
+    (here) => html`
+      <${Invite} ...${here} />
     `,
   ],
   rules: [
     "rules.in_force",
-    ({ room, view }) => html`
+    ({ state: { room, view } }) => html`
       <${RulesInForce} room=${room} maxDeals=${view?.max_deals} />
     `,
   ],
   lesson: [
     "how_to_play",
-    ({ room }) => html`
+    ({ state: { room } }) => html`
       <${Lesson} game=${room.game} options=${room.options} />
     `,
   ],
   carry: [
     "carry",
-    ({ room }) => html`
+    ({ state: { room } }) => html`
       <${CarryOffer} room=${room.code} />
     `,
   ],
@@ -55,10 +55,10 @@ export const MENU_PAGES = {
 };
 
 /** @param {DialogProps} props */
-export function MenuPage({ state, page, onClose }) {
+export function MenuPage({ session, state, page, onClose }) {
   const [title, content] = MENU_PAGES[page];
   return html`
-    <${Dialog} title=${t(title)} onClose=${onClose}>${content(state)}<//>
+    <${Dialog} title=${t(title)} onClose=${onClose}>${content({ session, state })}<//>
   `;
 }
 
@@ -72,12 +72,13 @@ export function Menu({ session, state, onClose }) {
     shared && ["people", "people"],
     shared && ["standings", "standings"],
     canManage(state) && !playing && ["change", "change"],
-    canKeep(state) && !room.name && ["keep", "keep"],
+    hostsFriends(state) && !room.name && ["keep", "keep"],
     ...Object.entries(MENU_PAGES).map(
       ([page, [title]]) => (shared || page !== "invite") && [page, title],
     ),
   ].filter((entry) => entry !== false);
-  const leaving = playing ? (room.rated ? "leave.rated" : "leave.warning") : "leave.between";
+  const fromRated = room.decided ? "decided" : "leave.rated";
+  const leaving = playing ? (room.rated ? fromRated : "leave.warning") : "leave.between";
   return html`
     <${Dialog} title=${t("menu")} kind="menu" onClose=${onClose}>
       <div class="menu-pages">

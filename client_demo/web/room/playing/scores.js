@@ -11,6 +11,8 @@ import { Cappotto, Proof, SheetTable } from "../../board/sheet.js";
 import { useEffect, useState } from "../../vendor/preact.js";
 import { namesOf, t } from "../../words.js";
 import { Result } from "../finishing/result.js";
+import { RequestBanner } from "../seating/requests.js";
+import { resultOf } from "../session/people.js";
 import { aloneWithBots } from "../session/roster.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
@@ -70,14 +72,17 @@ export function useScores(here) {
 }
 
 /** @param {Here & {onClose(): void, children: Child}} props */
-function BetweenDeals({ state, onClose, children }) {
+function BetweenDeals({ session, state, onClose, children }) {
   const footer = html`
     <button class="button primary" onClick=${onClose}>
       ${t(state.legal.length ? "sheet.your_turn" : "continue")}
     </button>
   `;
   return html`
-    <${Dialog} title=${t("sheet")} kind="scores" onClose=${onClose} footer=${footer}>${children}<//>
+    <${Dialog} title=${t("sheet")} kind="scores" onClose=${onClose} footer=${footer}>
+      <${RequestBanner} session=${session} state=${state} />
+      ${children}
+    <//>
   `;
 }
 
@@ -89,7 +94,7 @@ function Sheets({ session, state, latest }) {
   const [deal, setDeal] = useState(latest);
   const { room } = state;
   const reviewable = aloneWithBots(state) && !room.daily && room.phase === "playing";
-  const names = namesOf(room.result?.length ? room.result : room.seats);
+  const names = namesOf(room.result?.length ? resultOf(room) : room.seats);
   const seen = session.scored.value;
   const missed = Object.keys(seen).length <= latest;
   /** @type {ReturnType<typeof useLoad<DealSheets>>} */
@@ -135,7 +140,7 @@ function Sheets({ session, state, latest }) {
             ${
               room.phase !== "finished" &&
               html`
-                <${Cappotto} ...${scored} />
+                <${Cappotto} ...${scored} stage=${{ ...scored.stage, names }} />
               `
             }
             <${SheetTable} ...${scored} stage=${{ ...scored.stage, names }} />

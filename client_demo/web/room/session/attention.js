@@ -7,7 +7,6 @@ import { at } from "../../router.js";
 import { useEffect } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 
-const VIBRATION_MS = [150, 80, 150];
 const TAG = "sobremesa-turn";
 
 const turnAlerts = remembered("turn-alerts", false);
@@ -15,24 +14,33 @@ const turnAlerts = remembered("turn-alerts", false);
 /** @type {Notification | undefined} */
 let raised;
 
-// Notifications need HTTPS or localhost, and on an iPhone the installed app.
+// Notifications need HTTPS or localhost, and on an iPhone the installed app. There is no other
+// way to call a player back, since a hidden page cannot vibrate.
 const canNotify = () => isSecureContext && "Notification" in window;
-const canVibrate = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
-/** The browser lets go of the lock whenever the tab is hidden, so it is asked for on each return. */
+/**
+ * The browser lets go of the lock whenever the tab is hidden, and an iPhone grants it only after a
+ * tap. So it is asked for on each return and at each tap, until it is held.
+ */
 export function useWakeLock() {
   useEffect(() => {
-    /** @type {Promise<WakeLockSentinel | null> | undefined} */
-    let lock;
+    const leaving = new AbortController();
+    /** @type {Promise<WakeLockSentinel | undefined>} */
+    let lock = Promise.resolve(undefined);
     const request = () => {
-      // A phone that is saving its battery refuses, and play goes on without it.
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+      lock = lock.then((held) =>
+        document.hidden || held?.released === false
+          ? held
+          : // A phone that is saving its battery refuses, and play goes on without it.
+            navigator.wakeLock?.request("screen").catch(() => undefined),
+      );
     };
     request();
-    document.addEventListener("visibilitychange", request);
+    for (const name of ["visibilitychange", "pointerup"])
+      document.addEventListener(name, request, { signal: leaving.signal });
     return () => {
-      document.removeEventListener("visibilitychange", request);
-      lock?.then((held) => held?.release());
+      leaving.abort();
+      lock.then((held) => held?.release());
     };
   }, []);
 }
@@ -44,7 +52,6 @@ export function useWakeLock() {
  */
 export async function alertIfHidden(title, body) {
   if (!document.hidden || !turnAlerts.peek()) return;
-  if (canVibrate()) navigator.vibrate(VIBRATION_MS);
   if (!canNotify() || Notification.permission !== "granted") return;
   const icon = at("/static/icons/icon-192.png");
   const options = { body, icon, tag: TAG, renotify: true, data: { url: location.href } };
@@ -67,13 +74,13 @@ document.addEventListener("visibilitychange", async () => {
 /** @param {boolean} wanted */
 async function setTurnAlerts(wanted) {
   turnAlerts.value = wanted;
-  if (!wanted || !canNotify() || (await Notification.requestPermission()) === "granted") return;
-  turnAlerts.value = canVibrate();
+  if (!wanted || (await Notification.requestPermission()) === "granted") return;
+  turnAlerts.value = false;
   notify(t("alerts.denied"));
 }
 
 export const TurnAlertSwitch = () =>
-  (canNotify() || canVibrate()) &&
+  canNotify() &&
   html`
     <${Switch} label=${t("alerts")} on=${turnAlerts.value} onChange=${setTurnAlerts} />
   `;

@@ -1,7 +1,7 @@
 // What a button in a room does: send a command, open a dialog, or lead to a match.
 import { html } from "../../html.js";
 import { at } from "../../router.js";
-import { peopleOf } from "./roster.js";
+import { peopleOf } from "./people.js";
 
 /** @typedef {{session: import("./room-session.js").RoomSession, kind?: string, children: Child}} Props */
 

@@ -1,14 +1,16 @@
 // What has been said in a room, and what this browser has read or muted there.
 import { chatShown, remembered } from "../../preferences.js";
 import { signal } from "../../vendor/preact.js";
+import { findPerson } from "./people.js";
 
-const LINES_KEPT = 100;
+const LINES_KEPT = 300;
 const ROOMS_REMEMBERED = 30;
 
 /**
- * A line of chat or a reaction. `at` is when it was heard, for those that were heard live.
- * @typedef {{id: string, person: string, name: string, text?: string, reaction?: string,
- *   at?: number}} Remark
+ * A line of chat or a reaction. `at` is in Unix seconds, and is by this device's own clock for
+ * one that was heard `live`.
+ * @typedef {{id: string, person: string, text?: string, reaction?: string, at?: number | null,
+ *   live?: boolean}} Remark
  */
 /** @typedef {{code: string, muted: string[], lastRead: string}} RoomNotes */
 
@@ -19,6 +21,7 @@ export class ChatLog {
   draft = signal("");
 
   #remarks = signal(/** @type {Remark[]} */ ([]));
+  #room = signal(/** @type {import("./people.js").Peopled} */ ({}));
   #reactions = 0;
   #code;
 
@@ -31,7 +34,7 @@ export class ChatLog {
    * Takes in a state, and returns the remarks that are new and not muted.
    * @param {State} state
    */
-  hear({ chat, events }) {
+  hear({ room, chat, events }) {
     /** @type {Remark[]} */
     let remarks = chat ?? this.#remarks.peek();
     /** @type {Remark[]} */
@@ -41,25 +44,32 @@ export class ChatLog {
       if (event.type !== "chat" && event.type !== "reaction") continue;
       const id = event.type === "chat" ? event.id : `reaction ${this.#reactions++}`;
       if (remarks.some((remark) => remark.id === id)) continue;
-      const remark = { ...event, id, at: performance.now() };
+      const remark = { ...event, id, at: Date.now() / 1000, live: true };
       remarks = [...remarks, remark].slice(-LINES_KEPT);
       heard.push(remark);
     }
     this.#remarks.value = remarks;
-    return heard.filter((remark) => this.shown().includes(remark));
+    this.#room.value = room;
+    return this.#audible(heard);
   }
 
   shown() {
-    const { muted } = this.#notes();
-    return chatShown.value ? this.#remarks.value.filter((r) => !muted.includes(r.person)) : [];
+    return this.#audible(this.#remarks.value);
+  }
+
+  /**
+   * Muted or not, since someone who has been blocked can still be reported.
+   * @param {string} person
+   */
+  linesBy(person) {
+    return this.#attributed(this.#lines()).filter((line) => line.person === person);
   }
 
   /** @param {string | null | undefined} reader */
   unread(reader) {
     const lines = this.#lines();
     const since = lines.slice(1 + lines.findIndex((line) => line.id === this.#notes().lastRead));
-    const shown = this.shown();
-    return since.filter((line) => line.person !== reader && shown.includes(line)).length;
+    return this.#audible(since).filter((line) => line.person !== reader).length;
   }
 
   markRead() {
@@ -68,7 +78,8 @@ export class ChatLog {
   }
 
   muted() {
-    return this.#notes().muted;
+    const room = this.#room.value;
+    return this.#notes().muted.map((person) => findPerson(room, person)?.person ?? person);
   }
 
   /** @param {string} person */
@@ -79,6 +90,25 @@ export class ChatLog {
 
   unmuteAll() {
     this.#note({ muted: [] });
+  }
+
+  /**
+   * Each under the id that its author has now. Those of anyone who is no longer known are left out.
+   * @param {Remark[]} remarks
+   */
+  #attributed(remarks) {
+    return remarks.flatMap((remark) => {
+      const author = findPerson(this.#room.value, remark.person);
+      return author ? [{ ...remark, person: author.person }] : [];
+    });
+  }
+
+  /** @param {Remark[]} remarks */
+  #audible(remarks) {
+    const muted = this.muted();
+    return chatShown.value
+      ? this.#attributed(remarks).filter((r) => !muted.includes(r.person))
+      : [];
   }
 
   #lines() {

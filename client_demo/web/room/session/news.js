@@ -1,37 +1,81 @@
 // What has just happened in the room that deserves a passing notice.
-import { titleOf } from "../../games/catalogue.js";
 import { t } from "../../words.js";
-import { isHosted, nameIn, seatName } from "./roster.js";
+import { findPerson, nameIn, peopleOf, seatName } from "./people.js";
+import { isHosted, undoable } from "./roster.js";
+import { changeOfRules } from "./rules-in-brief.js";
 
 /**
  * @param {State} before
  * @param {State} state
- * @returns {string | undefined}
+ * @returns {string} Empty if there is none.
  */
 export function newsOf(before, state) {
-  const { room } = state;
-  const told = state.events.map((event) => noticeOf(event, state)).filter(Boolean);
-  if (titleOf(room) !== titleOf(before.room) && !state.is_host)
-    told.push(t("news.game", { game: titleOf(room) }));
-  if (!state.events.some((event) => event.type === "removed"))
-    told.push(...departures(before, state));
-  if (before.room.rated && room.unrated === "left_early") told.push(t("unrated.left_early"));
-  if (state.is_host && !before.is_host && isHosted(room)) told.push(t("news.host"));
-  return told.join(" ") || undefined;
+  // Most states bring only cards, and share their room with the one before.
+  const changed = state.room !== before.room;
+  return [
+    ...state.events.map((event) => noticeOf(event, state)),
+    ...(changed && !state.is_host ? changesOfTable(before.room, state.room) : []),
+    ...(changed ? [...departures(before, state), ...recognitions(before.room, state)] : []),
+    state.is_host && !before.is_host && isHosted(state.room) && t("news.host"),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**
- * Who has just given up a seat in the match.
+ * Who has just asked this host to be let in, in words.
+ * @param {RoomInfo} before
+ * @param {State} state
+ */
+export function newKnock(before, { room, is_host: hosting }) {
+  const known = (before.knocks ?? []).map(({ person }) => person);
+  const knock = room.knocks?.find(({ person }) => !known.includes(person));
+  return hosting && knock ? t("knock.asks", { name: knock.name }) : "";
+}
+
+/**
+ * @param {RoomInfo} before
+ * @param {RoomInfo} room
+ */
+const changesOfTable = (before, room) => [
+  changeOfRules(before, room),
+  room.rotation !== before.rotation && t(`rotation.${room.rotation ?? "none"}.how`),
+  room.locked !== before.locked && t(room.locked ? "news.locked" : "news.unlocked"),
+];
+
+/**
+ * Who has just gone from the match, or given up a seat in it.
  * @param {State} before
  * @param {State} state
  */
-function departures(before, { room }) {
+function departures(before, { room, events }) {
   if (room.phase !== "playing" || room.match !== before.room.match) return [];
-  const left = [...room.seats.keys()].filter(
-    (seat) => room.seats[seat]?.bot && before.room.seats[seat]?.person && seat !== before.seat,
-  );
-  const told = left.map((seat) => t("news.left", { name: seatName(before.room, seat) }));
-  return told.length && room.rated ? [...told, t("news.still_rated")] : told;
+  // Each of these has words of its own.
+  if (room.decided || events.some((event) => event.type === "removed")) return [];
+  return before.room.seats.map((was, seat) => {
+    if (!was?.person || seat === before.seat) return "";
+    const [now, name] = [room.seats[seat], seatName(before.room, seat)];
+    if (!now?.bot) return now?.gone && !was.gone && !room.rated ? t("news.gone", { name }) : "";
+    const left = t("news.left", { name });
+    return room.rated ? `${left} ${t("news.still_rated")}` : left;
+  });
+}
+
+/**
+ * Who has just been agreed to be someone else, or is no longer.
+ * @param {RoomInfo} before
+ * @param {State} state
+ */
+function recognitions(before, state) {
+  return peopleOf(state.room).map(({ person, formerly = [] }) => {
+    const earlier = findPerson(before, person);
+    const gained = earlier ? formerly.length - (earlier.formerly?.length ?? 0) : 0;
+    const name = nameIn(state.room, person);
+    if (gained <= 0) return gained < 0 && t("news.unrecognised", { name });
+    if (person === state.person) return t("news.recognised.you", { name });
+    const mayUndo = undoable(state).some((each) => each.person === person);
+    return t(mayUndo ? "news.recognised.undo" : "news.recognised", { name });
+  });
 }
 
 /**
@@ -49,7 +93,7 @@ function noticeOf(event, { room, person: you }) {
     case "seat_given":
       return event.person === you
         ? t("news.seated.you")
-        : t("news.seated", { name: nameIn(room, event.person, event.name) });
+        : t("news.seated", { name: nameIn(room, event.person) });
     case "declined":
       return event.person === you ? t("news.declined") : "";
     default:

@@ -9,8 +9,8 @@ import { listed, namesOf, signed, t } from "../../words.js";
 import { alertIfHidden } from "./attention.js";
 import { ChatLog } from "./chat-log.js";
 import { pendingCommands } from "../../site/entering.js";
-import { newsOf } from "./news.js";
-import { nameIn } from "./roster.js";
+import { newKnock, newsOf } from "./news.js";
+import { nameIn } from "./people.js";
 import { chime } from "./sounds.js";
 
 const OVERTAKEN = ["stale_turn", "not_your_turn"];
@@ -18,7 +18,12 @@ const OVERTAKEN = ["stale_turn", "not_your_turn"];
  * How a command is refused when a second tap, or someone else's first, has left it nothing to do.
  * @type {Record<string, string>}
  */
-const REPEATED = { start: "wrong_phase", rematch: "wrong_phase", reopen: "wrong_phase" };
+const REPEATED = {
+  start: "wrong_phase",
+  rematch: "wrong_phase",
+  reopen: "wrong_phase",
+  hold: "wrong_phase",
+};
 
 /** These dialogs stay open when a match begins. Any other would only cover the new screen. */
 const TYPED_IN = ["chat", "name", "keep"];
@@ -27,6 +32,7 @@ const TYPED_IN = ["chat", "name", "keep"];
 /** @typedef {{session: RoomSession, state: State}} Here */
 /** @typedef {{stage: Stage, sheet: Sheet, verdict: boolean | null}} ScoredDeal */
 /** @typedef {{page: string, person?: string, line?: string, then?: Command}} OpenDialog */
+/** @typedef {Here & OpenDialog & {onClose(): void}} DialogProps */
 
 export class RoomSession {
   /** The deals of this match whose end this browser saw, by number. */
@@ -153,17 +159,31 @@ export class RoomSession {
     // Asked again for a turn already answered: the store has come back without that move.
     if (state.legal.length && !this.socket.waiting()) this.#answered.value = -1;
     if (state.room.match !== this.#previous?.room.match) this.#forgetMatch(state.room);
-    for (const { person, name, text, reaction } of this.chat.hear(state))
+    for (const { person, text, reaction } of this.chat.hear(state))
       announce(
         t("labelled", {
-          label: nameIn(state.room, person, name),
+          label: nameIn(state.room, person),
           text: text ?? t(`reaction.${reaction}`),
         }),
       );
-    const news = this.#previous && newsOf(this.#previous, state);
-    if (news) notify(news);
+    if (this.#previous) this.#tellNews(this.#previous, state);
     if (state.view) this.#follow(state, this.stageOf(state, state.view));
     this.#previous = state;
+  }
+
+  /**
+   * @param {State} before
+   * @param {State} state
+   */
+  #tellNews(before, state) {
+    const knock = newKnock(before.room, state);
+    if (knock) {
+      chime("turn");
+      alertIfHidden(knock, state.room.name ?? titleOf(state.room));
+    }
+    // A knock has a banner, which only a dialog would hide.
+    const news = newsOf(before, state) || (this.dialog.peek() && knock);
+    if (news) notify(news);
   }
 
   /** @param {RoomInfo} room */

@@ -1,24 +1,6 @@
-// Who is in a room, and what each of them could do next. These read a state and change nothing.
-import { nameOf, namesOf } from "../../words.js";
-
-/** @typedef {{people?: PersonInfo[], seats: (SeatInfo | null)[]}} Peopled */
-
-/** @param {Peopled} room */
-export const peopleOf = (room) => room.people ?? [];
-
-/**
- * @param {Peopled} room
- * @param {string | null | undefined} person
- */
-export const findPerson = (room, person) => peopleOf(room).find((each) => each.person === person);
-
-/**
- * @param {Peopled} room
- * @param {string | null | undefined} person
- * @param {string} [lastKnown] For someone who has left the room.
- */
-export const nameIn = (room, person, lastKnown = "") =>
-  nameOf(findPerson(room, person) ?? { name: lastKnown });
+// What each of a room's people could do next. These read a state and change nothing.
+import { nameOf } from "../../words.js";
+import { findPerson, peopleOf, presentIn } from "./people.js";
 
 /**
  * Empty while the host is away.
@@ -48,109 +30,97 @@ export function watchersOf(room) {
   return watchers.sort((a, b) => order(a) - order(b));
 }
 
+/**
+ * Whether people come and go here, and may ask for a seat.
+ * @param {{kind?: RoomInfo["kind"]}} room
+ */
+export const takesNewcomers = ({ kind }) => kind === "private" || kind === "public";
+
 /** @param {RoomInfo} room */
 export const isCrowded = (room) =>
-  room.kind !== "quick" && peopleOf(room).filter((each) => !each.away).length > room.seats.length;
+  takesNewcomers(room) && presentIn(room).length > room.seats.length;
 
 /** @param {State} state */
 export const aloneWithBots = ({ room, seat }) =>
   seat !== null && room.seats.every((who, other) => who?.bot || other === seat);
 
-/** @param {State} state */
-export function rivalsHaveLeft({ room, seat }) {
-  if (seat === null) return false;
-  const sides = room.options.teams ? 2 : room.seats.length;
-  return room.seats.every((who, other) => who?.bot || other % sides === seat % sides);
-}
+/** @param {RoomInfo} room */
+export const isRatedPlay = (room) => Boolean(room.rated) && room.phase === "playing";
 
 /**
  * Whether the room's host may arrange seats and remove people just now.
  * @param {RoomInfo} room
  */
-export const isHosted = (room) =>
-  (room.kind === "private" || room.kind === "public") && !(room.rated && room.phase === "playing");
+export const isHosted = (room) => takesNewcomers(room) && !isRatedPlay(room);
 
 /** @param {State} state */
 export const canManage = (state) => Boolean(state.is_host) && isHosted(state.room);
 
-/** @param {State} state */
-export const canKeep = ({ room, is_host: hosting }) => Boolean(hosting) && room.kind === "private";
+/**
+ * Only a private table can be kept or locked.
+ * @param {State} state
+ */
+export const hostsFriends = ({ room, is_host: hosting }) =>
+  Boolean(hosting) && room.kind === "private";
 
 /**
- * The seats that the host can give to a watcher: the bots' first, then those of people away.
+ * The seat that a bot is keeping for that person, or null.
+ * @param {RoomInfo} room
+ * @param {string | null | undefined} person
+ */
+export function chairKeptFor(room, person) {
+  const seat = room.seats.findIndex((who) => who?.kept_for && who.kept_for === person);
+  const seated = room.seats.some((who) => who?.person === person);
+  return seat < 0 || seated || isRatedPlay(room) ? null : seat;
+}
+
+/**
+ * The seats that the host can give to a watcher: the bots' first, then those of people who have
+ * gone. Someone who has only stepped out keeps theirs.
  * @param {RoomInfo} room
  */
 export function seatsToGive(room) {
   if (!isHosted(room)) return [];
   const seats = [...room.seats.keys()];
   return [
-    ...seats.filter((seat) => room.seats[seat]?.bot),
-    ...seats.filter((seat) => !room.seats[seat]?.bot && room.seats[seat]?.away),
+    ...seats.filter((seat) => room.seats[seat]?.bot && !room.seats[seat].kept_for),
+    ...seats.filter((seat) => room.seats[seat]?.kept_for),
+    ...seats.filter((seat) => room.seats[seat]?.gone),
   ];
 }
 
 /**
- * Between matches, the host of a private table may also give the seat of someone who is here.
+ * Between matches, the host of a private table may also give anyone else's seat, but the owner's
+ * only if it is their own.
  * @param {RoomInfo} room
  */
-export const seatsToDisplace = ({ kind, phase, seats }) =>
-  kind === "private" && phase !== "playing"
-    ? [...seats.keys()].filter((seat) => seats[seat]?.person && !seats[seat].away)
-    : [];
+export function seatsToDisplace({ kind, phase, seats, owner, host_person: host }) {
+  if (kind !== "private" || phase === "playing") return [];
+  return [...seats.keys()].filter((seat) => {
+    const who = seats[seat];
+    return who?.person && !who.gone && (who.person !== owner || owner === host);
+  });
+}
 
 /**
+ * Who may agree to that claim: the host or, failing them, whoever else is seated and here. A host
+ * with nobody to ask agrees to their own.
  * @param {RoomInfo} room
- * @param {number} seat
+ * @param {ClaimInfo} claim
  */
-export const seatName = (room, seat) => namesOf(room.seats)[seat];
+export function judgesOf(room, claim) {
+  const present = presentIn(room);
+  const host = present.filter((who) => who.person === room.host_person);
+  if (host.length && room.host_person !== claim.person) return host;
+  const seated = present.filter((who) => who.seat !== null && who.person !== claim.person);
+  return seated.length ? seated : host;
+}
 
 /**
- * Whether someone may be this person on another browser.
- * @param {{kind?: RoomInfo["kind"]}} room
- * @param {PersonInfo} who
- */
-export const isClaimable = (room, who) =>
-  room.kind === "private" && who.seat !== null && Boolean(who.away);
-
-/**
- * @param {string} one
- * @param {string} other
- */
-export const sameName = (one, other) =>
-  one.trim().localeCompare(other.trim(), undefined, { sensitivity: "base" }) === 0;
-
-/**
- * The seat in which this person ended the match. Seats may have changed hands since.
+ * The agreed claims that this person may undo.
  * @param {State} state
  */
-export function seatInResult({ room, person }) {
-  const seat = (room.result ?? []).findIndex((each) => each.person === person);
-  return seat < 0 ? null : seat;
-}
-
-/**
- * Where a rematch stands. Those who stay must ask for it; those who come in have already queued.
- * @param {RoomInfo} room
- */
-export function rematchOf(room) {
-  const players = (room.next_seats ?? []).flatMap((person) => findPerson(room, person) ?? []);
-  const hasAsked = (/** @type {PersonInfo} */ who) => room.seats[who.seat ?? -1]?.ready;
-  const staying = players.filter((who) => who.seat !== null);
-  const gone = peopleOf(room).filter(
-    ({ person, seat, away }) => away && (room.next_seats?.[seat ?? -1] ?? person) === person,
+export const undoable = ({ room, person: you = null, is_host: hosting }) =>
+  (room.recognised ?? []).filter(
+    ({ person, claimed, agreed_by }) => hosting || [person, claimed, agreed_by].includes(you),
   );
-  const present = staying.filter((who) => !who.away);
-  // Somebody seated has to ask, even if every one of them is giving up their chair.
-  const askers = present.length
-    ? present
-    : peopleOf(room).filter((who) => who.seat !== null && !who.away);
-  const asked = askers.filter(hasAsked);
-  return {
-    players,
-    gone,
-    asked,
-    awaited: present.length || !asked.length ? askers.filter((who) => !hasAsked(who)) : [],
-    /** Among strangers no bot stands in for someone who has gone. */
-    stalled: room.kind !== "private" && gone.length > 0,
-  };
-}

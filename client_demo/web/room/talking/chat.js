@@ -1,82 +1,60 @@
-// Talk at the table.
+// The chat's dialog.
 import { html, onSubmit, valueOf } from "../../html.js";
 import { Dialog } from "../../parts/dialog.js";
 import { IconButton } from "../../parts/icons.js";
+import { useEvery } from "../../parts/timing.js";
 import { ChatSwitch } from "../../site/settings.js";
-import { useElapsed } from "../../parts/timing.js";
-import { useEffect, useRef } from "../../vendor/preact.js";
-import { t } from "../../words.js";
-import { findPerson, nameIn } from "../session/roster.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
+import { language, t } from "../../words.js";
+import { nameIn, peopleOf } from "../session/people.js";
+import { REACTIONS, wordsOf } from "./remarks.js";
+import { timeAgo } from "./time-ago.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
 /** @typedef {import("../session/chat-log.js").Remark} Remark */
 
 const MAX_CHAT = 300;
-const BUBBLE_MS = 4000;
-
-/** @type {Record<string, string>} */
-const REACTIONS = { applause: "👏", laugh: "😄", wow: "😮", oops: "🙈", think: "🤔", thanks: "🙏" };
-
-/** @param {Remark} remark */
-const wordsOf = ({ text, reaction = "" }) => text ?? REACTIONS[reaction];
+const TICK_MS = 60_000;
+/** A reader who is this near the end of the list is at its end. */
+const SLACK_PX = 24;
 
 /**
- * What a player has just said.
- * @param {{session: Here["session"], person?: string}} props
+ * Keeps the newest line in view, unless the reader has scrolled up to older ones.
+ * @param {Remark | undefined} newest
+ * @param {string | null | undefined} reader Their own line always brings them down.
  */
-export function Bubble({ session, person }) {
-  const remark = session.chat
-    .shown()
-    .filter((each) => each.person === person)
-    .at(-1);
-  const faded = useElapsed(remark, BUBBLE_MS);
-  if (!remark?.at || faded || performance.now() - remark.at > BUBBLE_MS) return null;
-  return html`
-    <bdi class="bubble ${remark.text ? "chat" : "reaction"}" key=${remark.id} aria-hidden="true">
-      ${wordsOf(remark)}
-    </bdi>
-  `;
+function useFollowing(newest, reader) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const heightBefore = useRef(0);
+  const [following, setFollowing] = useState(true);
+  const frame = () => /** @type {HTMLElement} */ (list.current?.parentElement);
+  const sees = (/** @type {number} */ height) =>
+    frame().scrollTop + frame().clientHeight >= height - SLACK_PX;
+  const catchUp = () => frame().scrollTo(0, frame().scrollHeight);
+  const look = () => setFollowing(sees(frame().scrollHeight));
+  useLayoutEffect(() => {
+    if (sees(heightBefore.current) || newest?.person === reader) catchUp();
+    look();
+  }, [newest?.id]);
+  useLayoutEffect(() => void (heightBefore.current = frame().scrollHeight));
+  useLayoutEffect(() => {
+    const scrolled = frame();
+    scrolled.addEventListener("scroll", look);
+    return () => scrolled.removeEventListener("scroll", look);
+  }, []);
+  return { list, following, catchUp };
 }
 
-/**
- * Away from the table, the last remark has a place of its own, where it covers nothing.
- * @param {Here & {unreadOnly?: boolean}} props
- */
-export function LastRemark({ session, state, unreadOnly }) {
-  const remark = session.chat.shown().at(-1);
-  if (!remark || (unreadOnly && !session.chat.unread(state.person))) return null;
-  return html`
-    <button class="last-remark" onClick=${() => session.open("chat")}>
-      <small><bdi>${nameIn(state.room, remark.person, remark.name)}</bdi></small>
-      <bdi>${wordsOf(remark)}</bdi>
-    </button>
-  `;
-}
-
-/** @param {Here} props */
-export function ChatButton({ session, state }) {
-  const unread = session.chat.unread(state.person);
-  return html`
-    <${IconButton} name="chat" label=${t("chat")} onClick=${() => session.open("chat")}>
-      ${
-        unread > 0 &&
-        html`
-          <span class="unread" aria-hidden="true">${unread}</span>
-        `
-      }
-    <//>
-  `;
-}
-
-/** @param {import("../dialogs.js").DialogProps} props */
+/** @param {import("../session/room-session.js").DialogProps} props */
 export function ChatDialog({ session, state, onClose }) {
   const { chat } = session;
-  const list = useRef(/** @type {HTMLElement | null} */ (null));
   const remarks = chat.shown();
-  useEffect(() => {
-    list.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-    chat.markRead();
-  }, [remarks.at(-1)]);
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { list, following, catchUp } = useFollowing(remarks.at(-1), state.person);
+  const [, tick] = useState(0);
+  useEvery(() => tick(Date.now()), TICK_MS);
+  useLayoutEffect(() => field.current?.focus(), []);
+  useEffect(() => void (following && chat.markRead()), [remarks.at(-1)?.id, following]);
 
   async function say() {
     const text = chat.draft.value;
@@ -100,6 +78,7 @@ export function ChatDialog({ session, state, onClose }) {
     </div>
     <form class="inline" onSubmit=${onSubmit(say)}>
       <input
+        ref=${field}
         aria-label=${t("chat.message")}
         placeholder=${t("chat.message")}
         maxlength=${MAX_CHAT}
@@ -130,6 +109,13 @@ export function ChatDialog({ session, state, onClose }) {
           `,
         )}
       </ul>
+      ${
+        !following &&
+        chat.unread(state.person) > 0 &&
+        html`
+          <button class="button primary newer" onClick=${catchUp}>${t("chat.newer")}</button>
+        `
+      }
     <//>
   `;
 }
@@ -137,14 +123,16 @@ export function ChatDialog({ session, state, onClose }) {
 /** @param {Here & {remark: Remark}} props */
 function Line({ session, state, remark }) {
   const { person } = remark;
-  const name = nameIn(state.room, person, remark.name);
+  const name = nameIn(state.room, person);
+  const watching = peopleOf(state.room).some((who) => who.person === person && who.seat === null);
+  const when = remark.at && timeAgo(Date.now() / 1000 - remark.at, language());
   const line = remark.text ? remark.id : undefined;
   return html`
     <li class=${person === state.person ? "own" : ""}>
       <p>
         <small>
           <bdi>${name}</bdi>
-          ${findPerson(state.room, person)?.seat === null && ` · ${t("watching")}`}
+          ${[watching && t("watching"), when].map((note) => (note ? ` · ${note}` : ""))}
         </small>
         <bdi>${wordsOf(remark)}</bdi>
       </p>

@@ -1,26 +1,46 @@
 // Everyone in the room, seen from the table.
 import { html } from "../../html.js";
 import { Dialog } from "../../parts/dialog.js";
+import { Switch } from "../../parts/fields.js";
 import { nameOf, t } from "../../words.js";
+import { Lock } from "../hosting/keeping-out.js";
+import { Absent, Chairs, Watchers } from "../seating/chairs.js";
+import { UndoClaims } from "../seating/claims.js";
+import { RotationChoice } from "../seating/rotation.js";
 import { CommandButton } from "../session/buttons.js";
-import { Chairs, Watchers } from "../waiting/chairs.js";
-import { AidsSwitch } from "../waiting/hosting.js";
-import { RotationChoice } from "../finishing/next-match.js";
 import { canManage } from "../session/roster.js";
 
-/** @param {import("../dialogs.js").DialogProps} props */
+/** @param {import("../session/room-session.js").DialogProps} props */
 export function PeopleDialog({ session, state, onClose }) {
   const here = { session, state };
   return html`
-    <${Dialog} title=${t("people")} onClose=${onClose}>
+    <${Dialog} title=${t("people")} kind="people" onClose=${onClose}>
       <${Chairs} ...${here} />
       <${Watchers} ...${here} />
+      <${UndoClaims} ...${here} />
       <${RotationChoice} ...${here} />
+      <${Lock} ...${here} />
       <${AidsSwitch} ...${here} />
+      <${Absent} ...${here} />
       <${Removed} ...${here} />
     <//>
   `;
 }
+
+/**
+ * Here it can be switched in the middle of a match, when the game cannot be changed.
+ * @param {import("../session/room-session.js").Here} here
+ */
+const AidsSwitch = ({ session, state }) =>
+  canManage(state) &&
+  state.room.phase === "playing" &&
+  html`
+    <${Switch}
+      label=${t("aids.allowed")}
+      on=${state.room.aids !== false}
+      onChange=${(/** @type {boolean} */ aids) => session.ask({ type: "set_table", aids })}
+    />
+  `;
 
 /** @param {import("../session/room-session.js").Here} here */
 function Removed({ session, state }) {

@@ -2,28 +2,26 @@
 import { html } from "../../html.js";
 import { Confirmed, Dialog } from "../../parts/dialog.js";
 import { PersonActions } from "../../parts/report.js";
+import { useEffect } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { CommandButton, DialogButton } from "../session/buttons.js";
-import {
-  canManage,
-  findPerson,
-  isClaimable,
-  isHosted,
-  nameIn,
-  seatName,
-  seatsToDisplace,
-  seatsToGive,
-} from "../session/roster.js";
+import { claimable, findPerson, nameIn, presentIn, seatName } from "../session/people.js";
+import { canManage, isHosted, seatsToDisplace, seatsToGive } from "../session/roster.js";
 
-/** @param {import("../dialogs.js").DialogProps} props */
-export function PersonDialog({ session, state, person = "", line, onClose }) {
+/** @param {import("../session/room-session.js").DialogProps} props */
+export function PersonDialog({ session, state, person: chosen, line, onClose }) {
   const { room } = state;
-  const remarks = session.chat.shown().filter((remark) => remark.person === person);
-  const name = nameIn(room, person, remarks.at(-1)?.name);
-  const quoted = remarks.find((remark) => remark.id === line)?.text;
-  const who = findPerson(room, person);
+  const who = findPerson(room, chosen);
+  // They have been removed or banned meanwhile.
+  useEffect(() => void (who || onClose()), [who]);
+  if (!who) return null;
+  const { person } = who;
+  const name = nameIn(room, person);
+  const lines = person === state.person ? [] : session.chat.linesBy(person);
+  const quoted = lines.find(({ id }) => id === line) ?? lines.at(-1);
+  const removable = canManage(state) && person !== room.owner;
   const muted = session.chat.muted().includes(person);
-  const commands = (who ? commandsFor(state, who) : []).map(
+  const commands = commandsFor(state, who).map(
     ({ label, ...command }) => html`
       <${CommandButton} session=${session} command=${command} onSent=${onClose}>${label}<//>
     `,
@@ -38,10 +36,10 @@ export function PersonDialog({ session, state, person = "", line, onClose }) {
   const others = html`
     <button class="button" onClick=${toggleMute}>${t(muted ? "chat.hear" : "chat.mute")}</button>
     ${
-      canManage(state) &&
+      removable &&
       room.kind === "private" &&
       room.phase === "playing" &&
-      who?.seat != null &&
+      who.seat !== null &&
       html`
         <${Confirmed}
           label=${t("person.unseat")}
@@ -51,20 +49,18 @@ export function PersonDialog({ session, state, person = "", line, onClose }) {
       `
     }
     ${
-      canManage(state) &&
+      removable &&
       html`
-        <${Confirmed}
-          label=${t("remove", { name })}
-          warning=${t(room.kind === "private" ? "remove.until" : "remove.warning", { name })}
-          onConfirm=${() => (session.ask({ type: "remove", person }), onClose())}
-        />
+        <button class="button" onClick=${() => session.open("remove", { person })}>
+          ${t("remove", { name })}
+        </button>
       `
     }
     <${PersonActions}
       code=${room.code}
       person=${person}
       name=${name}
-      line=${line}
+      line=${quoted?.id}
       onBlocked=${() => muted || toggleMute()}
     />
   `;
@@ -73,7 +69,7 @@ export function PersonDialog({ session, state, person = "", line, onClose }) {
       ${
         quoted &&
         html`
-          <blockquote><bdi>${quoted}</bdi></blockquote>
+          <blockquote><bdi>${quoted.text}</bdi></blockquote>
         `
       }
       ${
@@ -98,12 +94,13 @@ function commandsFor(state, who) {
   const own = person === state.person;
   /** @type {(import("../session/room-session.js").Command & {label: string})[]} */
   const commands = [];
-  if (isClaimable(room, who) && state.seat === null)
+  const here = presentIn(room).includes(who);
+  if (claimable(room).includes(who) && (state.seat === null || room.phase !== "playing"))
     commands.push({ label: t("claim"), type: "claim", person });
-  if (who.away && seat !== null && state.seat === null && isHosted(room))
+  if (who.gone && seat !== null && state.seat === null && isHosted(room))
     commands.push({ label: t("chair.ask"), type: "ask_seat", seat });
   if (!canManage(state)) return commands;
-  if (seat === null) {
+  if (seat === null && here) {
     for (const offered of seatsToGive(room)) {
       const label = t("person.give", { holder: seatName(room, offered) });
       commands.push({ label, type: "give_seat", seat: offered, person });
@@ -112,7 +109,7 @@ function commandsFor(state, who) {
       const label = t("person.give", { holder: seatName(room, taken) });
       commands.push({ label, type: "give_seat", seat: taken, person, displace: true });
     }
-  } else if (room.phase === "lobby") {
+  } else if (seat !== null && room.phase === "lobby") {
     for (const other of room.seats.keys()) {
       const pair = room.options.teams ? ` · ${t("team", { n: 1 + (other % 2) })}` : "";
       const name = seatName(room, other);
@@ -121,8 +118,9 @@ function commandsFor(state, who) {
         commands.push({ label, type: "swap", seat, other });
     }
   }
-  if (!own && seat !== null && room.kind === "private" && room.phase !== "playing")
+  const betweenFriends = room.kind === "private" && room.phase !== "playing";
+  if (!own && seat !== null && betweenFriends && person !== room.owner)
     commands.push({ label: t("person.unseat"), type: "unseat", person });
-  if (!own && !who.away) commands.push({ label: t("person.host"), type: "hand_over", person });
+  if (!own && here) commands.push({ label: t("person.host"), type: "hand_over", person });
   return commands;
 }

@@ -1,20 +1,24 @@
 // Before a match: the chairs, the invite and the rules.
 import { titleOf } from "../../games/catalogue.js";
 import { Lesson } from "../../games/lesson.js";
-import { ending, RulesInForce } from "../../games/options.js";
+import { RulesInForce } from "../../games/options.js";
 import { html } from "../../html.js";
 import { Icon, IconButton } from "../../parts/icons.js";
 import { Page } from "../../site/page.js";
 import { useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
-import { CommandButton, DialogButton } from "../session/buttons.js";
-import { Chairs, Watchers } from "./chairs.js";
-import { ChatButton, LastRemark } from "../talking/chat.js";
-import { Invite } from "./invite.js";
-import { RotationChoice, waitingForHost } from "../finishing/next-match.js";
-import { QueueButton, queueStatus, RequestBanner } from "./requests.js";
-import { canManage, peopleOf } from "../session/roster.js";
 import { Tally } from "../finishing/tally.js";
+import { Invite } from "../hosting/invite.js";
+import { HostCountdown, waitingForHost } from "../seating/absent-host.js";
+import { Chairs, Watchers } from "../seating/chairs.js";
+import { SeatButton, watcherStatus } from "../seating/queue.js";
+import { RequestBanner } from "../seating/requests.js";
+import { RotationChoice } from "../seating/rotation.js";
+import { CommandButton, DialogButton } from "../session/buttons.js";
+import { peopleOf } from "../session/people.js";
+import { canManage, hostsFriends } from "../session/roster.js";
+import { RulesInBrief } from "../session/rules-in-brief.js";
+import { ChatButton, LastRemark } from "../talking/remarks.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
 
@@ -22,13 +26,12 @@ import { Tally } from "../finishing/tally.js";
 export function WaitingRoom(here) {
   const { session, state } = here;
   const { room } = state;
-  const title = titleOf(room);
   // Decided once, so that the page does not jump when the first friend arrives.
-  const [inviteFirst] = useState(room.private && state.is_host && peopleOf(room).length === 1);
+  const [inviteFirst] = useState(hostsFriends(state) && !room.name && peopleOf(room).length === 1);
   const invite = html`
     <section class="panel">
       <h2>${t("invite")}</h2>
-      <${Invite} code=${room.code} />
+      <${Invite} ...${here} />
     </section>
   `;
   const tools = html`
@@ -36,26 +39,36 @@ export function WaitingRoom(here) {
     <${IconButton} name="menu" label=${t("menu")} onClick=${() => session.open("menu")} />
   `;
   return html`
-    <${Page} title=${room.name ?? title} kind="waiting" tools=${tools}>
-      <p class="lead">
-        ${[room.name && title, ending(room.options, room.game)].filter(Boolean).join(" · ")}
-      </p>
+    <${Page} title=${room.name ?? titleOf(room)} kind="waiting" tools=${tools}>
+      <${RulesInBrief} table=${room} />
       <${RequestBanner} ...${here} />
       <div class="stack">
         ${inviteFirst && invite}
         <section class="panel">
           <h2>${t("chairs")}</h2>
+          <${HostCountdown} ...${here} />
           <${Chairs} ...${here} />
           <${RatedNote} room=${room} />
           <${Starting} ...${here} />
-          <${Arranging} ...${here} />
           <${Watchers} ...${here} />
           <${RotationChoice} ...${here} />
+          <${Arranging} ...${here} />
         </section>
       </div>
       <div class="stack">
+        <${Tally} state=${state} kind="panel">
+          <div class="buttons">
+            <${DialogButton} session=${session} page="standings">${t("standings")}<//>
+            ${
+              hostsFriends(state) &&
+              !room.name &&
+              html`
+                <${DialogButton} session=${session} page="keep">${t("keep")}<//>
+              `
+            }
+          </div>
+        <//>
         <${LastRemark} ...${here} />
-        <${Tally} ...${here} kind="panel" />
         ${!inviteFirst && invite}
         <details class="panel">
           <summary>${t("rules.in_force")}</summary>
@@ -91,7 +104,12 @@ function Arranging({ session, state }) {
           <//>
         `
       }
-      <${DialogButton} session=${session} page="name" kind="quiet">${t("identity")}<//>
+      ${
+        !room.name &&
+        html`
+          <${DialogButton} session=${session} page="name" kind="quiet">${t("identity")}<//>
+        `
+      }
     </div>
   `;
 }
@@ -122,19 +140,13 @@ function Starting(here) {
   const button = (/** @type {string} */ type, /** @type {string} */ label) => html`
     <${CommandButton} session=${session} kind="primary start" command=${{ type }}>${label}<//>
   `;
-  const waiting = waitingForHost(room);
   const hurry = room.kind === "public" && !free && peopleOf(room).length > 1 && t("start.hurry");
   const notes = state.is_host
-    ? [free && t("start.bots"), hurry]
-    : [queueStatus(state), waiting, hurry];
+    ? [watcherStatus(state), free && t("start.bots"), hurry]
+    : [watcherStatus(state), waitingForHost(state), hurry];
   const note = notes.filter(Boolean).join(" ");
   return html`
-    ${
-      !free &&
-      html`
-        <${QueueButton} ...${here} kind=${state.is_host ? "" : "primary start"} />
-      `
-    }
+    <${SeatButton} ...${here} kind=${state.is_host ? "" : "primary start"} />
     ${state.is_host ? button("start", t("start")) : mustAgree && button("ready", t("agree"))}
     ${
       note &&

@@ -1,14 +1,17 @@
+// The link, the code and the picture that lead friends to this table.
 import { html } from "../../html.js";
 import { useLoad } from "../../parts/loading.js";
 import { Pending } from "../../site/page.js";
 import { SharedLink } from "../../parts/sharing.js";
 import { t } from "../../words.js";
+import { Lock } from "./keeping-out.js";
 
 /**
  * The link comes from the server, which knows the address that friends can reach.
- * @param {{code: string}} props
+ * @param {import("../session/room-session.js").Here} here
  */
-export function Invite({ code }) {
+export function Invite(here) {
+  const { code } = here.state.room;
   const invite = useLoad(`/rooms/${code}/invite`);
   if (!invite.data)
     return html`
@@ -19,5 +22,6 @@ export function Invite({ code }) {
       <small>${t("code")}</small>
       <strong class="code">${code.replace(/(...)(?!$)/g, "$1-")}</strong>
     <//>
+    <${Lock} ...${here} />
   `;
 }

@@ -1,4 +1,4 @@
-// The people in a room, as lists: those in the chairs, and those who watch.
+// The people in a room, as lists: those in the chairs, those who watch, and those who have left.
 import { html } from "../../html.js";
 import { Select } from "../../parts/fields.js";
 import { Icon, IconButton } from "../../parts/icons.js";
@@ -6,7 +6,8 @@ import { botLevel, LEVELS } from "../../preferences.js";
 import { Avatar } from "../../table/plates.js";
 import { nameOf, t } from "../../words.js";
 import { CommandButton } from "../session/buttons.js";
-import { canManage, isHosted, placeInQueue, seatName, watchersOf } from "../session/roster.js";
+import { nameIn, seatName } from "../session/people.js";
+import { canManage, chairKeptFor, isHosted, placeInQueue, watchersOf } from "../session/roster.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
 
@@ -37,20 +38,41 @@ export const Chairs = (here) => html`
 `;
 
 /** @param {Here} here */
-export function Watchers(here) {
-  const watchers = watchersOf(here.state.room);
-  if (!watchers.length) return null;
-  return html`
-    <h3>${t("watchers")}</h3>
-    <ul class="chairs watchers">
-      ${watchers.map(
+export const Watchers = (here) => html`
+  <${Unseated}
+    ...${here}
+    kind="watchers"
+    title=${t("watchers")}
+    people=${watchersOf(here.state.room)}
+  />
+`;
+
+/**
+ * They are listed so that they can still be reported, blocked or removed.
+ * @param {Here} here
+ */
+export const Absent = (here) => html`
+  <${Unseated}
+    ...${here}
+    kind="absent"
+    title=${t("people.absent")}
+    people=${here.state.room.absent ?? []}
+  />
+`;
+
+/** @param {Here & {kind: string, title: string, people: PersonInfo[]}} props */
+const Unseated = ({ kind, title, people, ...here }) =>
+  people.length > 0 &&
+  html`
+    <h3>${title}</h3>
+    <ul class="chairs ${kind}">
+      ${people.map(
         (who) => html`
           <${PersonRow} key=${who.person} ...${here} who=${who} seat=${null} />
         `,
       )}
     </ul>
   `;
-}
 
 /** @param {Here & {seat: number}} props */
 function EmptyChair({ session, state, seat }) {
@@ -84,10 +106,16 @@ function BotChair({ session, state, who, seat }) {
   const { room } = state;
   const name = seatName(room, seat);
   const arranging = canManage(state) && room.phase === "lobby";
-  const notes = [pairOf(room, seat), t("bot"), !arranging && t(`level.${who.bot}`)];
+  const notes = [
+    pairOf(room, seat),
+    t("bot"),
+    !arranging && t(`level.${who.bot}`),
+    who.kept_for && t("chair.kept", { name: nameIn(room, who.kept_for) }),
+  ];
+  const own = chairKeptFor(room, state.person) === seat;
   const asked = room.queue?.some((each) => each.person === state.person && each.seat === seat);
   const available = state.seat === null && isHosted(room) && room.phase === "playing" && !asked;
-  const command = state.is_host
+  const request = state.is_host
     ? { type: "give_seat", seat, person: state.person }
     : { type: "ask_seat", seat };
   return html`
@@ -112,14 +140,14 @@ function BotChair({ session, state, who, seat }) {
         `
       }
       ${
-        available &&
+        (available || (own && room.phase !== "lobby")) &&
         html`
           <${CommandButton}
             session=${session}
-            command=${command}
+            command=${own ? { type: "sit", seat } : request}
             onSent=${() => (session.dialog.value = null)}
           >
-            ${t("chair.take")}
+            ${t(own ? "chair.back" : "chair.take")}
           <//>
         `
       }
@@ -140,7 +168,7 @@ function PersonRow({ session, state, who, seat }) {
     own && t("you"),
     who.program && t("bot"),
     person === room.host_person && isHosted(room) && t("seat.host"),
-    who.away && t("seat.away"),
+    who.away && t(who.gone ? "person.gone" : "person.stepped_out"),
     waiting && "agreed" in who && who.agreed && room.kind === "public" && t("agreed"),
     place > 0 && t("queue.number", { n: place }),
     session.chat.muted().includes(person) && t("chat.muted"),

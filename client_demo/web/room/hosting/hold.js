@@ -1,0 +1,14 @@
+// Keeping a rematch from starting while the host chooses the next game.
+import { useEffect, useRef } from "../../vendor/preact.js";
+
+/** @param {import("../session/room-session.js").Here} here */
+export function useHold({ session, state }) {
+  const mayHold = Boolean(state.is_host) && state.room.phase === "finished";
+  const choosing = mayHold && session.dialog.value?.page === "change";
+  // A hold that is already there was left by this host's page before a reload.
+  const asked = useRef(Boolean(state.room.held));
+  useEffect(() => {
+    if (mayHold && choosing !== asked.current) session.ask({ type: "hold", on: choosing });
+    asked.current = choosing;
+  }, [choosing]);
+}
