@@ -142,7 +142,7 @@ async def test_the_end_of_a_match(small_house, visit, inspect):
     await arrange(house, code, ["5o", "", "", ""], table="10b", stock="", piles=piles, totals=LARGE)
     await play_out(tables[0])
     host = await at_table(visit, house, code, guests[0])
-    await inspect(host, "result", "dialog .chart")
+    await inspect(host, "result", "dialog.final .sheet")
     await host.press("Close")
     await inspect(host, "finished", ".banner")
     await inspect_dialog(inspect, host, "standings", "Menu", "Standings", ready="dialog .rows a")

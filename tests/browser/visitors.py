@@ -16,7 +16,7 @@ PHONE, DESK = (360, 640), (1280, 800)
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 
 CAN_PLAY = ".hand.asked .card:not(.faded):not(.raised)"
-RESULT = "dialog:has(.chart)"
+RESULT = "dialog.final"
 
 CROWDED = "5c 3e 8b 6o 2b 1o 1e 2o 2e 3o 4o 4c 4e 7b"
 NO_PASS = {"pass_step": 0}

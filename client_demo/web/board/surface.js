@@ -9,15 +9,18 @@ import { Plates } from "../table/plates.js";
  * @param {{stage: Stage, bar: Child, banner?: Child, children?: Child}
  *   & import("../table/plates.js").Extras} props
  */
-export function Surface({ stage, bar, banner, children, ...extras }) {
-  const kit = KITS[stage.game];
+export function Surface({ stage: told, bar, banner, children, ...extras }) {
+  const kit = KITS[told.game];
+  const stage = told.sent
+    ? { ...told, ...kit.foresee(told.view, told.seat ?? 0, told.sent) }
+    : told;
   const kinds = {
     replay: stage.replay,
     watched: stage.seat === null,
     paired: stage.options.teams,
     "your-turn": stage.legal.length && !stage.replay,
     "two-seats": stage.seats.length === 2,
-    "long-hand": kit.handSize(stage.options) > LONGEST_SHORT_HAND,
+    "long-hand": kit.handSize(stage.options, stage.seats.length) > LONGEST_SHORT_HAND,
   };
   return html`
     <main class="table-screen ${stage.game} ${classes(kinds)}">

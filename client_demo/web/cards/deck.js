@@ -58,6 +58,7 @@ export function indexOf(card, pack) {
  * @param {Pack} pack
  */
 export function cardName(card, pack) {
+  if (card === pack.uomoNero) return t("uomo_nero");
   const named = rankOf(card) === 1 ? "ace" : courtOf(card, pack);
   const rank = named ? t(`rank.${named}`) : rankOf(card);
   const suit = suitName(card, pack);

@@ -110,18 +110,6 @@ export const CardBack = () => html`
   </svg>
 `;
 
-export const Back = CardBack;
-
-/**
- * A suit by itself, as tall as the text around it.
- * @param {{suit: string}} props The suit's name, such as "coins".
- */
-export const SuitSign = ({ suit }) => html`
-  <svg class="suit-sign" viewBox="-18 -18 36 36" role="img" aria-label=${t(`suit.${suit}`)}>
-    ${SIGNS[suit]}
-  </svg>
-`;
-
 /**
  * For a screen reader: the name, and what the corner says.
  * @param {Card} card

@@ -58,7 +58,7 @@ export function provenDeck({ seed, commitment }, kit, options, seats) {
  */
 function split(deck, kit, options, seats) {
   const dealt = [...deck];
-  const table = dealt.splice(kit.handSize(options) * seats, kit.faceUp(options));
+  const table = dealt.splice(kit.handSize(options, seats) * seats, kit.faceUp(options));
   return { table, dealt };
 }
 

@@ -24,7 +24,7 @@ export function inPoints(amount) {
  * @param {Pack} pack
  */
 export function theCard(card, pack) {
-  const key = `the.${courtOf(card, pack) ?? rankOf(card)}`;
+  const key = `the.${card === pack.uomoNero ? "uomo_nero" : (courtOf(card, pack) ?? rankOf(card))}`;
   return t(canSay(key) ? key : "the.card", { card: cardName(card, pack) });
 }
 

@@ -1,5 +1,6 @@
 // The games that the server offers, each with the kit that draws it.
 import { get } from "../net/api.js";
+import { canSay, t } from "../words.js";
 import { cassino } from "./cassino.js";
 import { escoba } from "./escoba.js";
 import { hearts } from "./hearts.js";
@@ -13,14 +14,29 @@ export const KITS = { escoba, peppa, scopa, hearts, cassino };
 export const games = [];
 
 /** What else the server offers. */
-export const offer = { privateOnly: false };
+export const offer = { privateOnly: false, hasRatings: false, hasPublicRooms: false };
 
 export async function loadGames() {
-  /** @type {{games: GameInfo[], private_only?: boolean}} */
+  /** @type {{games: GameInfo[], private_only?: boolean, has_ratings?: boolean,
+   *   has_public_rooms?: boolean}} */
   const offered = await get("/games");
   offer.privateOnly = Boolean(offered.private_only);
-  games.splice(0, Infinity, ...offered.games.filter((game) => game.id in KITS));
+  offer.hasRatings = Boolean(offered.has_ratings);
+  offer.hasPublicRooms = Boolean(offered.has_public_rooms);
+  games.splice(0, Infinity, ...offered.games.filter((game) => game.id in KITS).map(translated));
 }
+
+/**
+ * Most games keep their name in every language. The title follows a change of language.
+ * @param {GameInfo} game
+ * @returns {GameInfo}
+ */
+const translated = (game) => ({
+  ...game,
+  get title() {
+    return canSay(`game.${game.id}`) ? t(`game.${game.id}`) : game.title;
+  },
+});
 
 /** @param {string | null} id */
 export const gameOf = (id) => games.find((game) => game.id === id) ?? games[0];

@@ -11,7 +11,7 @@ export const escoba = {
     ["7o + 5c + 3e = 15", t("lesson.escoba.2"), must_capture === "hand" && t("lesson.escoba.must")],
     ["10b + 4o + 1c = 15 ★", t("lesson.escoba.3")],
     sevens === "setenta"
-      ? ["7o 7c 6e 1b", t("lesson.primiera")]
+      ? ["7o 7c 6e 1b", t("lesson.primiera"), t("lesson.primiera.values")]
       : ["7o 2o 7e 4b", t("lesson.escoba.4")],
   ],
 };

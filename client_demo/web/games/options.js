@@ -13,6 +13,7 @@ export const NO_DEAL_LIMIT = 200;
  */
 export function ending({ target, max_deals }, game = "") {
   const values = { target: Number(target), n: Number(max_deals) };
+  if (target === null && max_deals === NO_DEAL_LIMIT) return t("clock.none");
   if (target === null) return t("ending.deals", values);
   if (max_deals !== NO_DEAL_LIMIT) return t("ending.either", values);
   return t(KITS[game]?.lowestWins ? "ending.limit" : "ending.target", {

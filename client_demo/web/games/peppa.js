@@ -15,9 +15,11 @@ function packOf(french, suit, special) {
   return { french, aceHigh: true, costs: { ...costs, ...special } };
 }
 
+const SEATS = 4;
+
 const DECKS = {
   italian: {
-    pack: packOf(false, "c", { "1c": 15, "8e": 31 }),
+    pack: { ...packOf(false, "c", { "1c": 15, "8e": 31 }), uomoNero: "8e" },
     pictures: ["8e 10c 3b →", "4b 10b 1b 6b +10", "8e 1c 10c 2c", "1c 2c … 10c 8e"],
   },
   french: {
@@ -39,7 +41,7 @@ function lesson(options) {
   return [
     [
       pictures[0],
-      t("lesson.peppa.1", { n: peppa.handSize(options) }),
+      t("lesson.peppa.1", { n: peppa.handSize(options, SEATS) }),
       t(n ? `lesson.pass.${pass_to}` : "lesson.pass.none", { n: Number(n) }),
     ],
     [

@@ -9,7 +9,7 @@ const [USUAL_HAND, SCOPONE, SCIENTIFICO] = [3, 9, 10];
 /** @type {Record<number, string>} */
 const TITLES = { [SCOPONE]: "Scopone", [SCIENTIFICO]: "Scopone scientifico" };
 
-/** @type {GameKit["handSize"]} */
+/** @param {Options} options */
 const handSize = (options) => Number(options.hand ?? USUAL_HAND);
 
 /** @type {GameKit["faceUp"]} */
@@ -31,7 +31,7 @@ export const scopa = {
     ],
     ["9o = 6e + 3c", t("lesson.scopa.2")],
     ["7c = 4o + 3b ★", t("lesson.scopa.3")],
-    ["7o 7c 6e 1b", t("lesson.primiera")],
+    ["7o 7c 6e 1b", t("lesson.primiera"), t("lesson.primiera.values")],
     Boolean(options.napola) && ["1o 2o 3o +3", t("lesson.scopa.napola")],
     Boolean(options.re_bello) && ["10o +1", t("lesson.scopa.re_bello")],
     handSize(options) === USUAL_HAND && ["1o 3c 5e 7b … 10o", t("lesson.scopa.scopone")],

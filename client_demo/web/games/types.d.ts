@@ -8,11 +8,15 @@ interface Pack {
   aceHigh?: boolean;
   starred?: Card;
   costs?: Record<Card, number>;
+  /** The card that goes by the name of the Uomo Nero. */
+  uomoNero?: Card;
 }
 
 /** One position as one person sees it, at a live table or in a replay. */
 interface Stage<V extends View = View> {
   game: string;
+  /** The match's id, at a live table. */
+  match?: string | null;
   options: Options;
   pack: Pack;
   view: V;
@@ -28,9 +32,20 @@ interface Stage<V extends View = View> {
   aids?: boolean;
   /** A move to point out. */
   advice: Advice | null;
+  /** Draws the facts behind `advice`. */
+  Reason?: (props: { stage: Stage; move: Move; facts: Fact[] }) => Child;
   play: (move: Move) => void;
+  /** The move that has been played here, and that `view` does not have yet. */
+  sent?: Move | null;
+  /** The last move played here, if it did not count, and why. */
+  returned?: { move: Move; text: string } | null;
   /** In a replay, every hand, and what stands in place of the prompt and the button. */
   replay?: { hands: Card[][]; prompt: Child; action: Child };
+}
+
+interface Foreseen {
+  view: CaptureView | CassinoView | TrickView;
+  events: TableEvent[];
 }
 
 /** Where cards come from and go to, by seat. `held` cards wait on the table before they leave. */
@@ -47,7 +62,7 @@ type LessonStep = [picture: string, ...sentences: (string | false)[]];
 interface GameKit {
   pack(options: Options): Pack;
   /** How many cards each seat is dealt first, and how many then go face up. */
-  handSize(options: Options): number;
+  handSize(options: Options, seats: number): number;
   faceUp(options: Options): number;
   /** Whether the rules shuffle again when these cards would go face up. */
   redeals?(table: Card[]): boolean;
@@ -56,13 +71,15 @@ interface GameKit {
   title?(options: Options): string | undefined;
   /** The cards that one seat may try to take every one of. */
   penalties?(pack: Pack): Card[];
+  /** The table once a seat has made this legal move, as far as that seat can know. */
+  foresee(view: View, seat: number, move: Move): Foreseen;
   Board(props: { stage: Stage }): Child;
   /** What a seat has won in this deal: as a figure on its plate, and as cards beside it. */
   Tally?(props: { stage: Stage; seat: number }): Child;
   Pile?(props: { stage: Stage; seat: number }): Child;
   /** An event in words, for screen readers and replays. */
   tell(event: TableEvent, stage: Stage): string | null;
-  sound(event: TableEvent): Sound | null;
+  sound(event: TableEvent, stage: Stage): Sound | null;
   /** Three cards for the home page. */
   cover: string;
   lesson(options: Options): (LessonStep | false)[];

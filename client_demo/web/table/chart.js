@@ -6,10 +6,13 @@ import { sidesOf } from "./sides.js";
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 312, 10, 112];
 const MOST_MARKS = 12;
 
-/** @param {{summary: Summary}} props */
-export function Chart({ summary }) {
+/**
+ * One deal makes no line, so it gets no chart.
+ * @param {{summary: Summary, names?: string[]}} props `names` are newer than the summary's.
+ */
+export function Chart({ summary, names = namesOf(summary.players) }) {
   const { points, players, options } = summary;
-  const names = namesOf(players);
+  if (points.length < 2) return null;
   const lines = sidesOf({ seats: players, options }).map((side) => {
     let total = 0;
     const totals = [0, ...points.map((row) => (total += row[side[0]]))];

@@ -1,5 +1,4 @@
 // The prompt, and the button that plays the move on show.
-import { HintReason } from "../coach/parts.js";
 import { keyOf } from "./selection.js";
 import { classes, html } from "../html.js";
 import { t } from "../words.js";
@@ -45,9 +44,9 @@ export function Controls({ stage, move, label, prompt, choices, notice }) {
 
 /** @param {{stage: Stage, advice: Advice}} props */
 const Hint = ({ stage, advice: { move, reason, facts } }) =>
-  facts?.length
+  facts?.length && stage.Reason
     ? html`
-        <${HintReason} stage=${stage} move=${move} facts=${facts} />
+        <${stage.Reason} stage=${stage} move=${move} facts=${facts} />
       `
     : html`
         <p class="advice">${t(`reason.${reason}`)}</p>

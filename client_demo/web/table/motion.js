@@ -3,6 +3,7 @@
 import { Face } from "../cards/face.js";
 import { classes, html } from "../html.js";
 import { Component, render } from "../vendor/preact.js";
+import { cardsOf } from "./selection.js";
 
 const FLIGHT_MS = 340;
 const HOLD_MS = 650;
@@ -66,6 +67,11 @@ const arrive = (leaf, frames, delay) =>
 
 /** @extends {Component<Props>} */
 export class Motion extends Component {
+  /** @type {Map<Card, Animation>} The copies that are on their way off the table. */
+  #flights = new Map();
+  /** The server's latest events, which are back on the stage after a move is refused. */
+  #told = this.props.stage.events;
+
   getSnapshotBeforeUpdate() {
     return stillness.matches || document.hidden ? null : layout();
   }
@@ -82,28 +88,45 @@ export class Motion extends Component {
    * @param {Layout | null} before
    */
   componentDidUpdate(earlier, _state, before) {
-    if (!before) return;
+    const { stage } = this.props;
+    if (before) this.follow(earlier, before);
+    if (!stage.sent) this.#told = stage.events;
+  }
+
+  /**
+   * @param {Props} earlier
+   * @param {Layout} before
+   */
+  follow(earlier, before) {
     const dealt = earlier.round !== this.props.round;
     const newDeal = earlier.stage.view.deal !== this.props.stage.view.deal;
     if (newDeal) this.deal(new Map(), 0);
-    else if (dealt || outline(before) !== outline(layout())) this.travel(before, dealt);
+    else if (dealt || outline(before) !== outline(layout()))
+      this.travel(before, dealt, earlier.stage);
   }
 
   /**
    * @param {Layout} before
    * @param {boolean} dealt
+   * @param {Stage} earlier
    */
-  travel(before, dealt) {
-    const { journeys } = this.props;
+  travel(before, dealt, earlier) {
+    const { journeys, stage } = this.props;
     const after = layout();
+    // The cards of a move that was shown before it was confirmed have already made their journey.
+    const foreseen = earlier.sent ? cardsOf(earlier.sent) : [];
+    const isNews = (/** @type {Card} */ card) =>
+      journeys.held && stage.events !== this.#told && !foreseen.includes(card);
     const leaving = Object.keys(journeys.to).filter(
-      (card) => !after.has(card) && (before.has(card) || journeys.held),
+      (card) => !after.has(card) && (before.has(card) || isNews(card)),
     );
     const pause = journeys.held && leaving.length > 0 ? FLIGHT_MS + HOLD_MS : 0;
     leaving.forEach((card, order) => this.sendOff(card, before, order, leaving.length));
     for (const [card, { leaf, place, box }] of after) {
       const old = before.get(card);
-      const origin = old?.box ?? seatBox(journeys.from[card]);
+      const returning = !old && foreseen.includes(card);
+      const origin = old?.box ?? seatBox(returning ? (stage.seat ?? 0) : journeys.from[card]);
+      this.#flights.get(card)?.cancel();
       if (!origin || (origin.x === box.x && origin.y === box.y)) continue;
       const delay = old && place === "table" ? pause : 0;
       arrive(leaf, [{ transform: displaced(box, origin), offset: 0 }], delay);
@@ -180,7 +203,9 @@ export class Motion extends Component {
       { transform: displaced(home, end), opacity: 0.5 },
     ];
     const flight = ghost.animate(frames, duration);
+    this.#flights.set(card, flight);
     flight.onfinish = flight.oncancel = () => {
+      this.#flights.delete(card);
       render(null, ghost);
       ghost.remove();
     };

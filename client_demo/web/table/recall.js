@@ -7,16 +7,18 @@ import { useState } from "../vendor/preact.js";
 const MOST_MINIS = 4;
 
 /** @typedef {{card: Card, name?: string, marks?: string[]}} Recalled */
+/** @typedef {{title: string, summary: string, cards: Recalled[]}} Memory */
 
 /**
  * Give it a key for each deal, so that it starts each one closed.
- * @param {{title: string, summary: string, cards: Recalled[], pack: Pack}} props
+ * @param {Memory & {pack: Pack}} props
  */
 export function Recall({ title, summary, cards, pack }) {
-  const [open, setOpen] = useState(false);
+  // Play goes on behind the dialog, which keeps what it was opened for.
+  const [open, setOpen] = useState(/** @type {Memory | null} */ (null));
   const first = cards.slice(0, cards.length > MOST_MINIS ? MOST_MINIS - 1 : MOST_MINIS);
   return html`
-    <button class="memory" title=${summary} onClick=${() => setOpen(true)}>
+    <button class="memory" title=${summary} onClick=${() => setOpen({ title, summary, cards })}>
       <small>${title}</small>
       <span>
         <${Minis} cards=${first.map(({ card }) => card)} pack=${pack} />
@@ -32,9 +34,9 @@ export function Recall({ title, summary, cards, pack }) {
     ${
       open &&
       html`
-        <${Dialog} title=${title} kind="baize" onClose=${() => setOpen(false)}>
+        <${Dialog} title=${open.title} kind="baize" onClose=${() => setOpen(null)}>
           <ol class="recalled">
-            ${cards.map(
+            ${open.cards.map(
               ({ card, name, marks = [] }) => html`
                 <li>
                   <span role="img" aria-label=${cardLabel(card, pack)}>
@@ -55,7 +57,7 @@ export function Recall({ title, summary, cards, pack }) {
               `,
             )}
           </ol>
-          <p class="centred">${summary}</p>
+          <p class="centred">${open.summary}</p>
         <//>
       `
     }

@@ -4,6 +4,9 @@ import { html } from "../../html.js";
 import { useRef } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 
+/** @param {Options} options */
+export const sweepsScore = (options) => options.sweeps !== false;
+
 /**
  * The event that ended the deal, if this page saw it. The view alone does not tell a sweep with
  * the last card from an earlier one that was followed by leftovers.
@@ -18,7 +21,7 @@ function useFinalEvent({ view, events }) {
 
 /** @param {{stage: import("./table.js").CaptureStage}} props */
 export function Fanfare({ stage }) {
-  const { view, game, names, pack } = stage;
+  const { view, game, names, pack, options } = stage;
   const final = useFinalEvent(stage);
   if (final?.type === "leftovers") {
     return html`
@@ -30,7 +33,7 @@ export function Fanfare({ stage }) {
   }
   const last = view.last_capture;
   const bare = !view.table.length && !("builds" in view && view.builds.length);
-  if (!last?.sweeps || !bare || (view.sheet && !final)) return null;
+  if (!last?.sweeps || !sweepsScore(options) || !bare || (view.sheet && !final)) return null;
   return html`
     <p class="fanfare" key=${last.take[0]}>
       <strong>${t(`sweep.${game}`)}${last.sweeps > 1 && ` ×${last.sweeps}`}</strong>

@@ -2,13 +2,14 @@
 import { CardBack } from "../../cards/face.js";
 import { classes, html } from "../../html.js";
 import { t } from "../../words.js";
+import { sweepsScore } from "./fanfare.js";
 
 const MOST_CROSSWISE = 3;
 
 /** @param {{stage: Stage<CaptureView>, seat: number}} props */
 export function Pile({ stage: { view, game, options }, seat }) {
   const cards = view.captured[seat];
-  const sweeps = options.sweeps === false ? 0 : view.sweeps[seat];
+  const sweeps = sweepsScore(options) ? view.sweeps[seat] : 0;
   const crosswise = Math.min(sweeps, MOST_CROSSWISE);
   const label = [t("tally.cards", { n: cards }), sweeps && `${t(`line.sweeps.${game}`)}: ${sweeps}`]
     .filter(Boolean)

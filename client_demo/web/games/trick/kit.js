@@ -3,8 +3,7 @@ import { cardName, cardNames, wholeDeck } from "../../cards/deck.js";
 import { classes, html } from "../../html.js";
 import { signed, t } from "../../words.js";
 import { TrickBoard } from "./board.js";
-
-const SEATS = 4;
+import { foresee } from "./foresight.js";
 
 /** @type {Record<string, Sound>} */
 const SOUNDS = { dealt: "shuffle", passed: "deal", laid: "card", trick: "capture" };
@@ -52,7 +51,7 @@ function tell(event, stage) {
  */
 export const trickTaking = (rules) => ({
   pack: rules.pack,
-  handSize: (options) => wholeDeck(rules.pack(options)).length / SEATS,
+  handSize: (options, seats) => Math.floor(wholeDeck(rules.pack(options)).length / seats),
   faceUp: () => 0,
   lowestWins: rules.lowestWins,
   penalties: rules.penalties,
@@ -62,6 +61,7 @@ export const trickTaking = (rules) => ({
   Tally: (props) => html`
     <${Tally} ...${props} rules=${rules} />
   `,
+  foresee,
   tell,
   sound: ({ type }) => SOUNDS[type] ?? null,
 });

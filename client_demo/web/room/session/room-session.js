@@ -1,9 +1,11 @@
 // One stay in a room: the socket, and what this browser gathers while it is there.
 import { Witness } from "../../cards/fairness.js";
+import { HintReason } from "../../coach/parts.js";
 import { KITS, titleOf } from "../../games/catalogue.js";
 import { guest, Refusal } from "../../net/api.js";
 import { RoomSocket } from "../../net/room-socket.js";
 import { announce, complain, notify } from "../../parts/notices.js";
+import { MoveSender } from "../../table/sending.js";
 import { signal } from "../../vendor/preact.js";
 import { listed, namesOf, signed, t } from "../../words.js";
 import { alertIfHidden } from "./attention.js";
@@ -45,7 +47,7 @@ export class RoomSession {
   settled = signal(false);
   heardAt = 0;
 
-  #answered = signal(-1);
+  #moves = new MoveSender((turn, move) => this.socket.send({ type: "move", turn, move }));
   #hint = signal(/** @type {(Advice & {turn: number}) | null} */ (null));
   #witness = new Witness();
   #asked = -1;
@@ -124,21 +126,12 @@ export class RoomSession {
   }
 
   /**
-   * @param {number} turn
-   * @param {Move} move
-   */
-  async #play(turn, move) {
-    if (this.#answered.peek() === turn) return;
-    this.#answered.value = turn;
-    if (!(await this.ask({ type: "move", turn, move }))) this.#answered.value = -1;
-  }
-
-  /**
    * @param {State} state
    * @param {View} view
    * @returns {Stage}
    */
-  stageOf({ room, seat, turn, legal, stars = [], events }, view) {
+  stageOf(state, view) {
+    const { room, seat, turn, stars = [], events } = state;
     const hint = this.#hint.value;
     return {
       ...{ game: room.game, options: room.options, seats: room.seats },
@@ -146,9 +139,10 @@ export class RoomSession {
       pack: KITS[room.game].pack(room.options),
       names: namesOf(room.seats),
       aids: room.aids !== false,
-      legal: this.#answered.value === turn ? [] : legal,
+      match: room.match,
       advice: hint?.turn === turn ? hint : null,
-      play: (move) => void this.#play(turn, move),
+      Reason: HintReason,
+      ...this.#moves.offer(state),
     };
   }
 
@@ -156,8 +150,7 @@ export class RoomSession {
   #hear(state) {
     this.heardAt = performance.now();
     this.#witness.see(state);
-    // Asked again for a turn already answered: the store has come back without that move.
-    if (state.legal.length && !this.socket.waiting()) this.#answered.value = -1;
+    this.#moves.hear(state, this.socket.waiting());
     if (state.room.match !== this.#previous?.room.match) this.#forgetMatch(state.room);
     for (const { person, text, reaction } of this.chat.hear(state))
       announce(
@@ -204,7 +197,7 @@ export class RoomSession {
     for (const event of state.events) {
       const told = KITS[game].tell(event, stage) ?? commentOn(event, stage);
       if (told) announce(told);
-      const tune = KITS[game].sound(event);
+      const tune = KITS[game].sound(event, stage);
       if (tune) chime(tune);
     }
     if (view.sheet && !this.scored.peek()[view.deal]) {
