@@ -139,7 +139,8 @@ class Redis(Process):
 
     def command(self) -> Sequence[str]:
         place = ("--bind", "127.0.0.1", "--port", str(self.port))
-        return ("redis-server", *place, "--save", "", "--appendonly", "yes", *self.flags)
+        files = ("--save", "", "--appendonly", "yes", "--repl-diskless-sync-delay", "0")
+        return ("redis-server", *place, *files, *self.flags)
 
     def answers(self) -> bool:
         return bool(self.client.ping())
@@ -156,6 +157,13 @@ class Redis(Process):
 
     def is_following(self) -> bool:
         return b"master_link_status:up" in self.ask("INFO", "replication")
+
+    def follow(self, master: "Redis") -> None:
+        self.ask("REPLICAOF", "127.0.0.1", master.port)
+        wait_until(self.is_following, "the replica")
+        # A new replica is sent nothing until it has reported, which it does once a second.
+        master.ask("PUBLISH", "rig", "")
+        wait_until(lambda: master.ask("WAIT", 1, 100), "the replica to keep up")
 
 
 class Cluster:
@@ -183,13 +191,17 @@ class Cluster:
         for replica, master in zip(self.replicas, self.masters, strict=False):
             follow = partial(replica.ask, "CLUSTER", "REPLICATE", master.ask("CLUSTER", "MYID"))
             wait_until(follow, "the replica to know its master")
-        wait_until(self._formed, "the cluster")
+        # A replica is listed once it is known to have been sent something.
+        for master in self.masters[: len(self.replicas)]:
+            master.client.config_set("repl-ping-replica-period", 1)
+        wait_until(self.is_formed, "the cluster")
         return self
 
-    def _formed(self) -> bool:
-        return all(replica.is_following() for replica in self.replicas) and all(
+    def is_formed(self) -> bool:
+        return sum(server.is_following() for server in self.servers) == len(self.replicas) and all(
             b"cluster_state:ok" in server.ask("CLUSTER", "INFO")
             and server.ask("CLUSTER", "NODES").count(b"slave") == len(self.replicas)
+            and sum(len(each[3:]) for each in server.ask("CLUSTER", "SLOTS")) == len(self.replicas)
             for server in self.servers
         )
 
@@ -199,11 +211,11 @@ class Cluster:
 
 
 class Sentinel(Redis):
-    def __init__(self, folder: Path, master: Redis) -> None:
+    def __init__(self, folder: Path, master: Redis, down_after_ms: int = 600_000) -> None:
         super().__init__(folder, "--sentinel")
         (folder / "sentinel.conf").write_text(
             f"sentinel monitor cards 127.0.0.1 {master.port} 2\n"
-            "sentinel down-after-milliseconds cards 1000\n"
+            f"sentinel down-after-milliseconds cards {down_after_ms}\n"
             "sentinel failover-timeout cards 2000\n"
         )
 
@@ -224,10 +236,12 @@ class Sentinel(Redis):
 class Sentinels:
     """A master and a replica, watched by three sentinels."""
 
-    def __init__(self, folder: Path, *flags: str) -> None:
-        self._flags = (*flags, "--repl-diskless-sync-delay", "0")
+    def __init__(self, folder: Path, *flags: str, down_after_ms: int = 1000) -> None:
+        self._flags = flags
         self.servers = [Redis(folder / name, *self._flags) for name in ("first", "second")]
-        self.sentinels = [Sentinel(folder / f"sentinel-{n}", self.servers[0]) for n in range(3)]
+        self.sentinels = [
+            Sentinel(folder / f"sentinel-{n}", self.servers[0], down_after_ms) for n in range(3)
+        ]
         places = ",".join(f"127.0.0.1:{each.port}" for each in self.sentinels)
         self.url = f"redis+sentinel://{places}/cards"
 
@@ -250,14 +264,6 @@ class Sentinels:
     def replica(self) -> Redis:
         master = self.master()
         return next(server for server in self.servers if server is not master)
-
-    def fail_over(self) -> None:
-        """Kill the master. Once Sentinel has promoted the replica, start it again to follow."""
-        wait_until(self.sentinels[-1].is_ready, "the sentinels")
-        old, new = self.master(), self.replica()
-        old.stop()
-        wait_until(lambda: self.master() is new, "the promotion")
-        self._follow(old, new)
 
     def __exit__(self, *_: object) -> None:
         for server in (*self.sentinels, *self.servers):

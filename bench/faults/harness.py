@@ -80,7 +80,7 @@ async def run(plan: Plan, folder: Path) -> Report:
         store: rig.Redis | Replicated
         if LOSE_WRITES in plan.blows:
             store = stack.enter_context(rig.Redis(folder, "--appendonly", "no"))
-            url = store.url
+            url = f"{store.url}?durability=unchecked"
         else:
             store = stack.enter_context(Replicated(folder, *DURABLE))
             url = f"{store.url}?min_replicas={plan.min_replicas}"

@@ -7,7 +7,7 @@ import pytest
 from redis.crc import key_slot
 
 from bench import rig
-from server.store.base import REMINDERS, CannotOpen, Rankings, Write
+from server.store.base import REMINDERS, CannotOpen, Rankings, Unavailable, Write
 from server.store.opening import open_store
 from tests.house import eventually
 
@@ -61,12 +61,12 @@ async def test_a_message_reaches_only_the_master_of_its_channel(cluster, cluster
     assert not any(b"cmdstat_publish" in each for each in counts)
 
 
-async def test_a_cluster_without_sharded_channels_still_carries_messages(tmp_path):
-    with rig.Cluster(tmp_path, "--rename-command", "SPUBLISH", "", masters=2) as older:
-        async with listening_store(older.url, tmp_path) as (store, heard):
-            for key in "abcdef":
-                await store.commit(Write(key, None, b"", channels=("node",), message=b"news"))
-            await eventually(lambda: heard.count(b"news") == 6)
+async def test_a_cluster_without_sharded_channels_is_refused(tmp_path):
+    with (
+        rig.Cluster(tmp_path, "--rename-command", "SPUBLISH", "", masters=1) as older,
+        pytest.raises(CannotOpen, match="Redis 7 or later, or Valkey"),
+    ):
+        await open_store(older.url, tmp_path)
 
 
 async def test_every_master_has_its_share_of_the_reminders(cluster, cluster_url, tmp_path):
@@ -89,20 +89,37 @@ async def test_the_one_set_of_reminders_of_format_1_is_honoured(cluster, cluster
     await store.close()
 
 
-async def test_a_record_and_a_channel_are_followed_when_their_slots_move(tmp_path):
-    with rig.Cluster(tmp_path, masters=2) as cluster:
-        async with listening_store(cluster.url, tmp_path) as (store, heard):
-            stored = await store.commit(Write("k", None, b"1", (b"1",), receipt="1"))
-            finish = start_moving("sobremesa:{k}", cluster)
+async def test_a_record_and_a_channel_are_followed_when_their_slots_move(cluster, cluster_url):
+    async with listening_store(cluster_url, None) as (store, heard):
+        stored = await store.commit(Write("k", None, b"1", (b"1",), receipt="1"))
+        finish = start_moving("sobremesa:{k}", cluster)
+        try:
             stored = await store.commit(Write("k", stored, b"2", (b"2",), receipt="2"))
+        finally:
             finish()
-            start_moving("sobremesa:channel:node", cluster)()
-            await eventually(lambda: heard == [None, None])
-            await store.commit(Write("k", stored, b"3", (b"3",), channels=("node",), message=b"3"))
-            await eventually(lambda: b"3" in heard)
-            assert await store.log("k") == [b"1", b"2", b"3"]
+        start_moving("sobremesa:channel:node", cluster)()
+        await eventually(lambda: heard == [None, None])
+        await store.commit(Write("k", stored, b"3", (b"3",), channels=("node",), message=b"3"))
+        await eventually(lambda: b"3" in heard)
+        assert await store.log("k") == [b"1", b"2", b"3"]
 
 
-async def test_waiting_for_replicas_is_refused_rather_than_ignored(cluster_url, tmp_path):
-    with pytest.raises(CannotOpen, match="min_replicas"):
-        await open_store(f"{cluster_url}?min_replicas=1", tmp_path)
+@pytest.mark.parametrize("when", ["begun before", "begun meanwhile", "done meanwhile"])
+async def test_a_dump_fails_rather_than_miss_a_record_that_moves(cluster, cluster_url, when):
+    store, keys = await open_store(cluster_url, None), {f"k{n}" for n in range(12)}
+    for key in keys:
+        await store.commit(Write(key, None, b""))
+    parts, seen = store.dump(), set()
+    if when != "begun before":
+        seen.add((await anext(parts)).key)
+    finish = start_moving(f"sobremesa:{{{min(keys - seen)}}}", cluster)
+    if when == "done meanwhile":
+        finish()
+    try:
+        with pytest.raises(Unavailable):
+            _ = [part async for part in parts]
+    finally:
+        if when != "done meanwhile":
+            finish()
+    assert {part.key async for part in store.dump()} == keys
+    await store.close()

@@ -1,8 +1,10 @@
 """Redis as operators really run it: slow, failing over, and with restricted users."""
 
 import asyncio
+import re
 import signal
 from contextlib import suppress
+from urllib.parse import quote
 
 import pytest
 
@@ -102,15 +104,12 @@ async def test_a_connection_that_redis_closed_while_idle_costs_no_command(own_re
     ids=["a command", "a script"],
 )
 async def test_after_a_failover_the_store_follows_the_address(own_redis, tmp_path, write):
-    own_redis.client.config_set("repl-diskless-sync-delay", 0)
-    with rig.Redis(
-        tmp_path / "replica", "--replicaof", "127.0.0.1", str(own_redis.port)
-    ) as replica:
+    with rig.Redis(tmp_path / "replica") as replica:
+        replica.follow(own_redis)
         async with MovingAddress(own_redis) as address:
             store = await open_store(address.url, tmp_path)
             listening = asyncio.create_task(store.listen("c", print, lambda: None))
             await eventually(lambda: own_redis.client.pubsub_channels())
-            await eventually(lambda: "online" in repr(own_redis.client.info("replication")))
             own_redis.client.execute_command("FAILOVER")
             await eventually(lambda: "'up'" in repr(own_redis.client.info("replication")))
             address.master = replica
@@ -154,15 +153,17 @@ async def works(url, folder):
     return found == (stored, [("member", 1.5)]) and len(parts) == 7
 
 
-HOSTED = "resetkeys ~sobremesa:* resetchannels &sobremesa:* +@all -@dangerous"
+def documented_rules():
+    manual = (rig.ROOT / "docs/operations.md").read_text()
+    return "resetkeys resetchannels " + re.search("ACL SETUSER .* >PASSWORD (.*)", manual)[1]
 
 
-async def test_a_user_without_dangerous_commands_is_enough(own_redis, tmp_path):
-    assert await works(user(own_redis, HOSTED), tmp_path)
+async def test_the_documented_user_is_enough(own_redis, tmp_path):
+    assert await works(user(own_redis, documented_rules()), tmp_path)
 
 
 async def test_such_a_user_is_enough_on_a_cluster_too(cluster, cluster_url, tmp_path):
-    urls = [user(master, HOSTED) for master in cluster.masters]
+    urls = [user(master, documented_rules()) for master in cluster.masters]
     assert await works(urls[0], tmp_path)
 
 
@@ -173,7 +174,41 @@ async def test_options_meant_for_other_clients_do_no_harm(redis_url, tmp_path, o
     assert await works(f"{redis_url}?{options}", tmp_path)
 
 
-@pytest.mark.parametrize("option", ["colour=red", "db=first", "ssl_cert_reqs=none"])
+@pytest.mark.parametrize(
+    "option", ["colour=red", "db=first", "ssl_cert_reqs=none", "durability=no"]
+)
 async def test_an_option_that_cannot_work_is_named(redis_url, tmp_path, option):
     with pytest.raises(CannotOpen, match=option.partition("=")[0]):
         await open_store(f"{redis_url}?{option}", tmp_path)
+
+
+@pytest.mark.parametrize("password", ["a/b+c==", "/7", "p@ss/w:rd", "what?#[now]", "50%"])
+async def test_a_password_is_read_as_typed_or_quoted_and_is_never_shown(own_redis, password):
+    own_redis.ask("ACL", "SETUSER", "cards", "on", f">{password}", "~*", "&*", "+@all")
+    for written in (password, quote(password, safe="")):
+        url = own_redis.url.replace("//", f"//cards:{written}@") + "/1?client_name=me@home"
+        await (await open_store(url, None)).close()
+        with pytest.raises(CannotOpen, match=f"at {own_redis.url}/1: .*invalid") as refusal:
+            await open_store(url.replace("cards", "nobody"), None)
+        assert written not in str(refusal.value)
+
+
+async def test_no_script_is_run_without_a_key(own_redis):
+    """Serverless hosts refuse that."""
+    own_redis.client.config_set("slowlog-log-slower-than", 0)
+    assert await works(own_redis.url, None)
+    commands = [entry[3] for entry in own_redis.ask("SLOWLOG", "GET", 128)]
+    key_counts = {command[2] for command in commands if command[0].startswith(b"EVAL")}
+    assert key_counts == {b"1", b"3"}
+
+
+async def test_a_dump_fails_if_it_may_have_gone_on_at_another_server(own_redis):
+    assert await works(own_redis.url, None)
+    store = await open_store(own_redis.url, None)
+    parts = store.dump()
+    await anext(parts)
+    await asyncio.to_thread(own_redis.client.client_kill_filter, _type="normal")
+    await asyncio.to_thread(own_redis.client.ping)
+    with pytest.raises(Unavailable):
+        _ = [part async for part in parts]
+    await store.close()

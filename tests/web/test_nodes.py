@@ -144,7 +144,7 @@ async def test_while_the_store_fails_moves_are_refused_and_no_clock_runs_out(
 async def test_clients_recover_when_the_store_comes_back_older(open_house, tmp_path):
     need("redis-server")
     with rig.Redis(tmp_path / "redis", "--appendonly", "no") as redis:
-        house = open_house(redis.url)
+        house = open_house(f"{redis.url}?durability=unchecked")
         await house.node()
         await house.node()
         code, (host, _), tables = await house.table(options={"max_deals": 1})

@@ -1,13 +1,11 @@
 """What the store asks of Redis, however that is deployed. Every call fails fast."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import suppress
 from typing import Any, Self
 
 from server.store.base import CannotOpen, Unavailable
 from server.store.redis.cluster import Cluster
-from server.store.redis.connection import Argument, ErrorReply
-from server.store.redis.pipeline import Pipeline
+from server.store.redis.connection import Argument, ErrorReply, connected, exchange
 from server.store.redis.routing import OneMaster, Router
 from server.store.redis.scripts import Script
 from server.store.redis.sentinel import SentinelMaster
@@ -18,58 +16,59 @@ SCANNED_AT_ONCE = 500
 
 
 async def _router_for(url: RedisUrl) -> Router:
-    single = SentinelMaster(url) if url.sentinels else OneMaster(url)
-    try:
+    if url.sentinels:
+        master = SentinelMaster(url)
+        try:
+            await master.locate()
+        except BaseException:
+            await master.close()
+            raise
+        return master
+    async with connected(url.pool()) as connection:
         # INFO would tell too, but hosted services withhold it as a dangerous command.
-        slots = await single.ask("", ("CLUSTER", "SLOTS"))
-    except ErrorReply:
-        return single
-    except BaseException:
-        await single.close()
-        raise
-    await single.close()
-    if url.min_replicas:
-        raise CannotOpen("the Redis URL's option 'min_replicas' does not work with a cluster")
-    return Cluster(url, slots)
+        (slots,) = await exchange(connection, ("CLUSTER", "SLOTS"))
+    return OneMaster(url) if isinstance(slots, ErrorReply) else await Cluster.open(url)
 
 
 class RedisClient:
     def __init__(self, router: Router) -> None:
         self.is_cluster = isinstance(router, Cluster)
-        self.has_sharded_channels = False
         self._router = router
 
     @classmethod
-    async def open(cls, url: str) -> Self:
-        """Raises `CannotOpen`."""
+    async def open(cls, url: str, writes: bool = True) -> Self:
+        """Raises `CannotOpen`. A reader takes any Redis, so that games can be got out of it."""
         try:
-            return cls(await _router_for(read_url(url)))
+            settings = read_url(url)
+            return cls(await _router_for(settings if writes else settings.without_safeguards()))
         except Unavailable as failure:
             place = without_password(url)
             raise CannotOpen(f"cannot reach Redis at {place}: {failure.cause}") from None
 
-    async def prepare_channels(self, channel: str) -> None:
-        """Raise `CannotOpen` unless this user may run scripts and use channels like that one."""
-        if self.is_cluster:
-            with suppress(ErrorReply):  # Redis has had them since version 7.
-                await self.call("SPUBLISH", channel, "")
-                self.has_sharded_channels = True
+    async def check(self, channel: str) -> None:
+        """Raise unless every master is fit, and this user may run scripts and use that channel."""
+        for master in self._router.masters:
+            await master.ask("", ("PING",))
         channels = "the permissions &sobremesa:* and +@pubsub"
-        own = Pipeline(lambda: self._router.connect(channel))
-        try:
-            for needed, command in (
-                ("the permission +@scripting", ("EVAL", "return 1", 0)),
-                (channels, ("PUBLISH", channel, "")),
-                (channels, self._subscribe_to(channel)),
-            ):
-                try:
-                    await own.ask(command)
-                except ErrorReply as error:
-                    if error.kind != "NOPERM":
-                        raise
-                    raise CannotOpen(f"this user may not {command[0]}; give it {needed}") from None
-        finally:
-            await own.close()
+        needs = {
+            ("EVAL", "return 1", "1", channel): "the permission +@scripting",
+            ("SPUBLISH" if self.is_cluster else "PUBLISH", channel, ""): channels,
+            self._subscribe_to(channel): channels,
+        }
+        async with connected(await self._router.locate(channel)) as connection:
+            answers = await exchange(connection, *needs)
+        for (command, needed), answer in zip(needs.items(), answers, strict=True):
+            if not isinstance(answer, ErrorReply):
+                continue
+            if answer.kind == "NOPERM":
+                raise CannotOpen(f"this user may not {command[0]}; give it {needed}")
+            if command[0] == "SPUBLISH" and "unknown command" in answer.cause:
+                raise CannotOpen("a cluster must run Redis 7 or later, or Valkey")
+            raise answer
+
+    async def layout(self) -> object:
+        """A scan misses nothing if this is the same before and after it."""
+        return await self._router.layout()
 
     async def close(self) -> None:
         await self._router.close()
@@ -94,7 +93,7 @@ class RedisClient:
             cursor = None
             while cursor != b"0":
                 command = ("SCAN", cursor or 0, "MATCH", pattern, "COUNT", SCANNED_AT_ONCE)
-                cursor, found = await master.ask(command)
+                cursor, found = await master.ask("", command)
                 for key in found:
                     if key not in seen:
                         seen.add(key)
@@ -108,9 +107,9 @@ class RedisClient:
             for member, score in zip(flat[::2], flat[1::2], strict=True):
                 yield member.decode(), float(score)
 
-    def publish_sharded(self, channel: str, message: bytes) -> None:
+    async def publish_sharded(self, channel: str, message: bytes) -> None:
         assert isinstance(self._router, Cluster)
-        self._router.publish(channel, message)
+        await self._router.publish(channel, message)
 
     async def listen(
         self, channel: str, on_message: Callable[[bytes], None], on_subscribed: Callable[[], None]
@@ -119,4 +118,4 @@ class RedisClient:
         await Subscription(self._router, command, on_message, on_subscribed).run()
 
     def _subscribe_to(self, channel: str) -> tuple[str, str]:
-        return "SSUBSCRIBE" if self.has_sharded_channels else "SUBSCRIBE", channel
+        return "SSUBSCRIBE" if self.is_cluster else "SUBSCRIBE", channel

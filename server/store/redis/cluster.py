@@ -1,15 +1,18 @@
-"""A Redis Cluster: a pipeline to each master, and the map of which one holds each hash slot."""
+"""A Redis Cluster: a pipeline to each master, chosen by redis-py's map of the hash slots.
+
+`RedisCluster` would follow a redirection on another connection, which WAIT does not cover.
+"""
 
 import asyncio
-import random
 from contextlib import suppress
-from functools import partial
-from typing import Any
+from typing import Any, Self
 
+from redis.asyncio import ConnectionPool
+from redis.asyncio.cluster import ClusterNode, NodesManager
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
 from server.store.base import Unavailable
-from server.store.redis.connection import Address, Command, Connection, ErrorReply
+from server.store.redis.connection import PATIENCE, Address, Command, ErrorReply, as_unavailable
 from server.store.redis.pipeline import Pipeline
 from server.store.redis.url import RedisUrl
 from server.tasks import Tasks
@@ -28,92 +31,126 @@ class Cluster:
     failovers = 0
     """A subscriber need not move, because a former master still passes messages on."""
 
-    def __init__(self, url: RedisUrl, slots: list[Any]) -> None:
-        """`slots` is the reply to CLUSTER SLOTS from the server that the URL names."""
+    def __init__(self, url: RedisUrl) -> None:
         self._url = url
+        settings = url.settings(url.address)
+        settings["socket_timeout"] = PATIENCE
+        first = ClusterNode(settings.pop("host"), settings.pop("port"), **settings)
+        self._map = NodesManager([first], require_full_coverage=False, connection_kwargs=settings)
         self._pipelines: dict[Address, Pipeline] = {}
-        self._owners = [url.address] * REDIS_CLUSTER_HASH_SLOTS
-        self._nodes = {url.address}
         self._tasks = Tasks()
         self._is_remapping = self._is_closed = False
-        self._map(slots, url.address)
+
+    @classmethod
+    async def open(cls, url: RedisUrl) -> Self:
+        cluster = cls(url)
+        try:
+            await cluster._read_map()
+        except BaseException:
+            await cluster.close()
+            raise
+        for master, *replicas in cluster._map.slots_cache.values():
+            cluster._pipeline_to((master.host, int(master.port))).replicas.expect(bool(replicas))
+        return cluster
 
     @property
     def masters(self) -> list[Pipeline]:
-        return [self._pipeline_to(address) for address in set(self._owners)]
+        nodes = self._map.get_nodes_by_server_type("primary")
+        return [self._pipeline_to((node.host, int(node.port))) for node in nodes]
 
     async def ask(self, key: str, command: Command) -> Any:
-        slot = key_slot(key.encode())
-        address, importing = self._owners[slot], False
+        address, asking = self._owner_of(key), False
         for _ in range(REDIRECTS):
-            pipeline = self._pipeline_to(address)
-            if importing:  # Whatever stops this command also stops the next, which tells of it.
-                pipeline.ask(("ASKING",)).cancel()
             try:
-                return await pipeline.ask(command)
+                return await self._pipeline_to(address).ask(key, command, asking)
             except ErrorReply as error:
-                if error.kind == "MOVED":
-                    address = self._owners[slot] = _named_in(error, address)
-                    self._remap_soon()
-                elif error.kind == "ASK":
-                    address = _named_in(error, address)
-                elif error.kind == "TRYAGAIN":
+                if error.kind == "TRYAGAIN":
                     await asyncio.sleep(PAUSE)
-                    address = self._owners[slot]
+                    address = self._owner_of(key)
+                elif error.kind in ("MOVED", "ASK"):
+                    address = _named_in(error, address)
                 else:
                     raise
-                importing = error.kind == "ASK"
+                if error.kind == "MOVED":
+                    self._remap_soon()
+                asking = error.kind == "ASK"
             except Unavailable:
-                self._remap_soon()
+                self._remap_soon(failed=address)
                 raise
         raise Unavailable("the key's hash slot is still being moved")
 
-    def publish(self, channel: str, message: bytes) -> None:
+    async def publish(self, channel: str, message: bytes) -> None:
         """Send to a sharded channel, without waiting. Listeners make up for a lost message."""
 
         def check(reply: asyncio.Future[Any]) -> None:
             if reply.exception() and not self._is_closed:
                 self._tasks.start(self._publish_again(channel, message))
 
-        owner = self._pipeline_to(self._owners[key_slot(channel.encode())])
-        owner.ask(("SPUBLISH", channel, message)).add_done_callback(check)
+        with suppress(Unavailable):
+            owner = self._pipeline_to(self._owner_of(channel))
+            (await owner.send("", ("SPUBLISH", channel, message))).add_done_callback(check)
 
     async def _publish_again(self, channel: str, message: bytes) -> None:
         with suppress(Unavailable):
             await self.ask(channel, ("SPUBLISH", channel, message))
 
-    async def connect(self, key: str) -> Connection:
-        await self.ask(key, ("EXISTS", key))  # This follows the slot if it has moved.
-        return await Connection.open(self._url.server, self._owners[key_slot(key.encode())])
+    async def locate(self, key: str) -> ConnectionPool:
+        await self.ask(key, ("EXISTS", key))  # This has the map read again if the slot has moved.
+        return self._url.pool(self._owner_of(key))
+
+    async def layout(self) -> object:
+        """Each master's own word on its slots, and its epoch, which rises when it gains one."""
+        await self._read_map()
+        layout, covered = set(), 0
+        for master in self.masters:
+            nodes = (await master.ask("", ("CLUSTER", "NODES"))).decode().splitlines()
+            own = next(line for line in nodes if "myself" in line)
+            name, _, _, _, _, _, epoch, _, *slots = own.split()
+            if "[" in "".join(slots):
+                raise Unavailable("the cluster is moving hash slots; try again when it has done")
+            for first, _, last in (each.partition("-") for each in slots):
+                covered += int(last or first) - int(first) + 1
+            layout.add((name, epoch, master.connections, *slots))
+        if covered != REDIS_CLUSTER_HASH_SLOTS:
+            raise Unavailable("the cluster's masters do not agree on its hash slots; try again")
+        return layout
 
     async def close(self) -> None:
         self._is_closed = True
         await self._tasks.stop()
         await asyncio.gather(*(pipeline.close() for pipeline in self._pipelines.values()))
+        await self._map.aclose()
+        await self._map.aclose("startup_nodes")
+
+    def _owner_of(self, key: str) -> Address:
+        if not (shard := self._map.slots_cache.get(key_slot(key.encode()))):
+            self._remap_soon()
+            raise Unavailable("no master holds the key's hash slot")
+        return shard[0].host, int(shard[0].port)
 
     def _pipeline_to(self, address: Address) -> Pipeline:
         if address not in self._pipelines:
-            self._pipelines[address] = Pipeline(partial(Connection.open, self._url.server, address))
+
+            async def locate() -> ConnectionPool:
+                return self._url.pool(address)
+
+            self._pipelines[address] = Pipeline(self._url, locate)
         return self._pipelines[address]
 
-    def _remap_soon(self) -> None:
+    def _remap_soon(self, failed: Address | None = None) -> None:
         if not (self._is_remapping or self._is_closed):
             self._is_remapping = True
-            self._tasks.start(self._remap())
+            self._tasks.start(self._remap(failed))
 
-    async def _remap(self) -> None:
-        for address in random.sample(sorted(self._nodes), len(self._nodes)):
+    async def _remap(self, failed: Address | None) -> None:
+        try:
             with suppress(Unavailable):
-                self._map(await self._pipeline_to(address).ask(("CLUSTER", "SLOTS")), address)
-                break
-        await asyncio.sleep(PAUSE)
-        self._is_remapping = False
+                await self._read_map(failed)
+            await asyncio.sleep(PAUSE)
+        finally:
+            self._is_remapping = False
 
-    def _map(self, slots: list[Any], asked: Address) -> None:
-        nodes = {self._url.address}
-        for first, last, *servers in slots:
-            # A server that does not know its own name gives none, and means the host we asked.
-            shard = [(host.decode() if host else asked[0], port) for host, port, *_ in servers]
-            self._owners[first : last + 1] = [shard[0]] * (last + 1 - first)
-            nodes.update(shard)
-        self._nodes = nodes
+    async def _read_map(self, failed: Address | None = None) -> None:
+        """The URL's address is asked too, in case every server that is known has gone."""
+        with as_unavailable():
+            await self._map.initialize([self._url.address], failed and f"{failed[0]}:{failed[1]}")

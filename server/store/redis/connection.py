@@ -1,18 +1,13 @@
-"""One open connection to a Redis server, whose replies come by callback.
-
-redis-py opens it, with TLS and the login. Its streams, pool and retries are left out after that,
-because they cost more than the rules of a move.
-"""
+"""redis-py's connections as the store uses them: plain replies, and failures as `Unavailable`."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any, Self
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any
 
-from hiredis import Reader, pack_command
-from redis.asyncio import ConnectionPool
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import RedisError
+from hiredis import pack_command
+from redis.asyncio import Connection, ConnectionPool
+from redis.exceptions import RedisClusterException, RedisError, ResponseError
 
 from server.store.base import Unavailable
 
@@ -28,55 +23,43 @@ pack: Callable[[Command], bytes] = pack_command  # type: ignore[assignment]  # I
 class ErrorReply(Unavailable):
     """Redis has answered with an error, whose first word is its kind."""
 
-    @property
-    def kind(self) -> str:
-        return self.cause.partition(" ")[0]
+    def __init__(self, error: ResponseError) -> None:
+        self.kind = error.status_code or "ERR"
+        super().__init__(f"{self.kind} {str(error).removeprefix(self.kind).strip()}")
 
 
-class Connection(asyncio.Protocol):
-    def __init__(self, opened: Any) -> None:
-        self.on_replies: Callable[[list[Any]], None] = lambda replies: None
-        self.on_lost: Callable[[], None] = lambda: None
-        self._reader = Reader(replyError=ErrorReply)
-        # The writer is kept, because it closes its transport when it is collected.
-        self._writer: asyncio.StreamWriter = opened._writer
-        opened._reader = opened._writer = None
-        self._transport = self._writer.transport
-        self._transport.set_protocol(self)
+@contextmanager
+def as_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except ResponseError as error:
+        raise ErrorReply(error) from error
+    except (RedisError, RedisClusterException, OSError) as error:
+        raise Unavailable(str(error) or "no answer") from error
 
-    @classmethod
-    async def open(cls, url: str, address: Address | None = None) -> Self:
-        """Connect as the URL says, but to `address` if one is given. Raises `Unavailable`."""
-        pool: Any = ConnectionPool.from_url(url)
-        # Callers retry, with receipts. A retry down here would only hide an outage from them.
-        settings = pool.connection_kwargs | {"protocol": 2, "retry": Retry(NoBackoff(), 0)}
-        if address:
-            settings["host"], settings["port"] = address
-        opening = pool.connection_class(**settings)
-        try:
+
+@asynccontextmanager
+async def connected(server: ConnectionPool) -> AsyncIterator[Connection]:
+    """A connection of the caller's own."""
+    connection: Connection = server.make_connection()  # type: ignore[no-untyped-call]
+    try:
+        with as_unavailable():
             async with asyncio.timeout(PATIENCE):
-                await opening.connect()
-            return cls(opening)
-        except (RedisError, OSError) as error:
-            raise Unavailable(str(error) or "no answer") from error
-        finally:
-            await opening.disconnect(nowait=True)
+                await connection.connect()  # type: ignore[no-untyped-call]
+            yield connection
+    finally:
+        await connection.disconnect(nowait=True)
 
-    def send(self, packed: bytes) -> None:
-        if not self._transport.is_closing():
-            self._transport.write(packed)
 
-    def close(self) -> None:
-        """Neither callback is called after this."""
-        self.on_replies, self.on_lost = lambda replies: None, lambda: None
-        self._transport.abort()
+async def next_reply(connection: Connection) -> Any:
+    """An error reply is returned, not raised, because the replies after it must be read too."""
+    try:
+        return await connection.read_response(disconnect_on_error=False)
+    except ResponseError as error:
+        return ErrorReply(error)
 
-    def data_received(self, data: bytes) -> None:
-        self._reader.feed(data)
-        replies = []
-        while (reply := self._reader.gets()) is not False:
-            replies.append(reply)
-        self.on_replies(replies)
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self.on_lost()
+async def exchange(connection: Connection, *commands: Command) -> list[Any]:
+    async with asyncio.timeout(PATIENCE):
+        await connection.send_packed_command(b"".join(map(pack, commands)))
+        return [await next_reply(connection) for _ in commands]

@@ -3,7 +3,9 @@
 from collections.abc import Awaitable
 from typing import Any, Protocol
 
-from server.store.redis.connection import Command, Connection
+from redis.asyncio import ConnectionPool
+
+from server.store.redis.connection import Command
 from server.store.redis.pipeline import Pipeline
 from server.store.redis.url import RedisUrl
 
@@ -11,7 +13,7 @@ from server.store.redis.url import RedisUrl
 class Router(Protocol):
     @property
     def failovers(self) -> int:
-        """It rises when a connection from `connect` may lead to a former master."""
+        """It rises when what `locate` has given may be a former master."""
 
     @property
     def masters(self) -> list[Pipeline]: ...
@@ -19,8 +21,11 @@ class Router(Protocol):
     def ask(self, key: str, command: Command) -> Awaitable[Any]:
         """Send the command to the master of that key."""
 
-    async def connect(self, key: str) -> Connection:
-        """Open a connection of the caller's own to the master of that key."""
+    async def locate(self, key: str) -> ConnectionPool:
+        """The master of that key, for a connection of the caller's own."""
+
+    async def layout(self) -> object:
+        """It stays equal for as long as every key stays on the server that it is on."""
 
     async def close(self) -> None: ...
 
@@ -30,7 +35,7 @@ class OneMaster:
 
     def __init__(self, url: RedisUrl) -> None:
         self._url = url
-        self._pipeline = Pipeline(self.connect, url.min_replicas)
+        self._pipeline = Pipeline(url, self.locate)
 
     @property
     def failovers(self) -> int:
@@ -41,10 +46,14 @@ class OneMaster:
         return [self._pipeline]
 
     def ask(self, key: str, command: Command) -> Awaitable[Any]:
-        return self._pipeline.ask(command)
+        return self._pipeline.ask(key, command)
 
-    async def connect(self, key: str = "") -> Connection:
-        return await Connection.open(self._url.server)
+    async def locate(self, key: str = "") -> ConnectionPool:
+        return self._url.pool()
+
+    async def layout(self) -> object:
+        await self._pipeline.ask("", ("PING",))
+        return self._pipeline.connections
 
     async def close(self) -> None:
         await self._pipeline.close()

@@ -43,6 +43,14 @@ return {
 }
 """)
 
+# A write that goes to replicas and changes nothing. It works when Redis is full, as below.
+TOUCH = """
+redis.set_repl(redis.REPL_REPLICA)
+if redis.call('EXPIRE', KEYS[1], 1000000) == 1 then return redis.call('PERSIST', KEYS[1]) end
+redis.call('SET', KEYS[1], '')
+return redis.call('DEL', KEYS[1])
+"""
+
 # Redis lets a script whose first write frees memory go on when it is full. So these two still
 # work then, and expiry can make room.
 CLAIM = Script("""

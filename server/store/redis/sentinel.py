@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
+from typing import Any
+
+from redis.asyncio import ConnectionPool, Redis, Sentinel
+from redis.asyncio.sentinel import MasterNotFoundError
 
 from server.store.base import Unavailable
-from server.store.redis.connection import Address, Connection
-from server.store.redis.pipeline import Pipeline
+from server.store.redis.connection import PATIENCE, Address, as_unavailable
 from server.store.redis.routing import OneMaster
 from server.store.redis.url import RedisUrl
 
@@ -16,53 +18,59 @@ WATCH_SECONDS = 0.5
 class SentinelMaster(OneMaster):
     def __init__(self, url: RedisUrl) -> None:
         super().__init__(url)
-        self._sentinels = [Pipeline(partial(Connection.open, each)) for each in url.sentinels]
+        self._sentinel = Sentinel([])
+        self._sentinel.sentinels = [
+            Redis.from_pool(ConnectionPool.from_url(each, protocol=2, socket_timeout=PATIENCE))
+            for each in url.sentinels
+        ]
         self._address: Address | None = None
-        self._watching = asyncio.create_task(self._watch())
+        self._watching: asyncio.Task[None] | None = None
 
-    async def connect(self, key: str = "") -> Connection:
-        address = self._address or await self._locate()
-        try:
-            connection = await Connection.open(self._url.server, address)
-        except Unavailable:
-            self._ask_last(self._sentinels[0])  # It may be cut off from the others, and behind.
-            raise
-        if address != self._address:
-            connection.close()
-            raise Unavailable("the master has changed")
-        return connection
+    async def locate(self, key: str = "") -> ConnectionPool:
+        if self._address is None:
+            address = await self._discover()
+            self._pipeline.replicas.expect(await self._has_replica(address))
+            self._address = address
+            self._watching = self._watching or asyncio.create_task(self._watch())
+        return self._url.pool(self._address)
 
     async def close(self) -> None:
-        self._watching.cancel()
-        await asyncio.wait([self._watching])
-        await asyncio.gather(super().close(), *(each.close() for each in self._sentinels))
+        if self._watching:
+            self._watching.cancel()
+            await asyncio.wait([self._watching])
+        await super().close()
+        await self._sentinel.aclose()
 
     async def _watch(self) -> None:
         """A replaced master goes on taking writes until Sentinel reaches it, so keep asking."""
-        while True:
+        while self._watching and not self._watching.cancelling():
             await asyncio.sleep(WATCH_SECONDS)
             with suppress(Unavailable):  # With every sentinel down, the master is still the master.
-                await self._locate()
+                if (address := await self._discover()) != self._address:
+                    self._address = address
+                    self._pipeline.fail_over()
+                    self._pipeline.replicas.expect(has_replica=False)
 
-    async def _locate(self) -> Address:
-        address = await self._ask_sentinels()
-        known, self._address = self._address, address
-        if known and known != address:
-            self._pipeline.fail_over()
+    async def _discover(self) -> Address:
+        name = self._url.master_name
+        with as_unavailable():
+            try:
+                address: Address = await self._sentinel.discover_master(name)
+            except MasterNotFoundError as error:
+                _, failed, cause = str(error).rpartition(")> - ")
+                raise Unavailable(
+                    f"Sentinel knows no master called {name!r} that is up"
+                    + (f"; one sentinel failed with {cause}" if failed else "")
+                ) from None
         return address
 
-    async def _ask_sentinels(self) -> Address:
-        name, cause = self._url.master_name, ""
-        for sentinel in tuple(self._sentinels):
-            try:
-                if found := await sentinel.ask(("SENTINEL", "GET-MASTER-ADDR-BY-NAME", name)):
-                    return found[0].decode(), int(found[1])
-                cause = f"Sentinel knows no master called {name!r}"
-            except Unavailable as failure:
-                cause = f"no sentinel has answered: {failure.cause}"
-            self._ask_last(sentinel)
-        raise Unavailable(cause)
-
-    def _ask_last(self, sentinel: Pipeline) -> None:
-        self._sentinels.remove(sentinel)
-        self._sentinels.append(sentinel)
+    async def _has_replica(self, master: Address) -> bool:
+        """One that Sentinel can reach, even if the master cannot."""
+        answering: Any = self._sentinel.sentinels[0]
+        with as_unavailable():
+            replicas = await answering.sentinel_slaves(self._url.master_name)
+        # A former master is listed too, before it has come back to follow anything.
+        return any(
+            each["master-port"] == master[1] and not (each["is_sdown"] or each["is_disconnected"])
+            for each in replicas
+        )

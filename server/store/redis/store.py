@@ -68,11 +68,11 @@ class RedisStore(Store):
 
     @classmethod
     async def open(cls, url: str, upgrade: bool = True) -> Self:
-        redis = await RedisClient.open(url)
+        redis = await RedisClient.open(url, writes=upgrade)
         try:
             found = await _format_of(redis)
             if upgrade:
-                await redis.prepare_channels(f"{CHANNEL}check")
+                await redis.check(f"{CHANNEL}check")
                 if found < FORMAT:
                     await redis.call("SET", FORMAT_KEY, FORMAT)
         except (Unavailable, CannotOpen) as failure:
@@ -90,7 +90,7 @@ class RedisStore(Store):
     async def commit(self, write: Write) -> Stored:
         stored = Stored(write.version, write.data)
         # A script may publish only to its own shard, so sharded channels are told afterwards.
-        sharded = self._redis.has_sharded_channels
+        sharded = self._redis.is_cluster
         publish: tuple[bytes | str, ...] = ()
         if write.channels and not sharded:
             publish = (write.message, *(CHANNEL + channel for channel in write.channels))
@@ -110,7 +110,7 @@ class RedisStore(Store):
         if outcome:
             raise Repeated(outcome) if outcome > 0 else Conflict
         for channel in write.channels if sharded else ():
-            self._redis.publish_sharded(CHANNEL + channel, write.message)
+            await self._redis.publish_sharded(CHANNEL + channel, write.message)
         return stored
 
     async def receipt(self, key: str, receipt: str) -> int | None:
@@ -168,6 +168,7 @@ class RedisStore(Store):
         await self._redis.listen(CHANNEL + channel, on_message, on_subscribed)
 
     async def dump(self) -> AsyncIterator[Part]:
+        layout = await self._redis.layout()
         async for name in self._redis.keys(f"{PREFIX}{{*}}"):
             key = name.removeprefix(PREFIX)[1:-1]
             record, log, receipts = await self._redis.run(scripts.READ_WHOLE, _keys(key))
@@ -181,6 +182,8 @@ class RedisStore(Store):
                     yield part
         for part in _in_chunks(REMINDERS, [entry async for entry in self.reminders()]):
             yield part
+        if await self._redis.layout() != layout:
+            raise Unavailable("keys may have moved to another server meanwhile; try again")
 
     async def restore(self, part: Part) -> None:
         if isinstance(part, Rankings) and part.board == REMINDERS:
