@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv", "client_demo/web/vendor"] },
+  { ignores: [".venv", "client_demo/bundle"] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-shadow": "error" } },
   {

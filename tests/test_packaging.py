@@ -75,16 +75,17 @@ async def test_an_installed_copy_serves_a_game_from_outside_the_checkout(tmp_pat
     # The libraries are borrowed. A folder named in a .pth file brings no .pth files of its own.
     (packages,) = venv.glob("lib/*/site-packages")
     (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
-    for pattern in ("server/bots/search/weights/*.npz", "client_demo/web/*.html"):
+    for pattern in ("server/bots/search/weights/*.npz", "client_demo/bundle/*.html"):
         installed = {path.name for path in packages.glob(pattern)}
         assert installed == {path.name for path in rig.ROOT.glob(pattern)} != set()
     with rig.Node(tmp_path / "away", "--bot-delay", "0", program=[venv / "bin/sobremesa"]) as node:
         await play_a_match(node.url)
         with httpx.Client(base_url=node.url) as browser:
-            assert "/static/main.js" in browser.get("/").text
-            served = (p for p in assets.FOLDER.rglob("*.*") if p.suffix not in (".ts", ".html"))
-            for name in (path.relative_to(assets.FOLDER).as_posix() for path in served):
-                assert browser.get(f"/static/{name}").content == assets.find(name).plain, name
+            assert f"/static/{assets.manifest().main[0]}" in browser.get("/").text
+            for path in (assets.BUNDLE / "static").rglob("*.*"):
+                if path.suffix not in (".gz", ".br"):
+                    name = path.relative_to(assets.BUNDLE).as_posix()
+                    assert browser.get(f"/{name}").content == path.read_bytes(), name
 
 
 async def test_the_compose_file_is_valid_and_its_commands_serve_a_game(tmp_path):

@@ -1,4 +1,5 @@
-import { h, htm } from "./vendor/preact.js";
+import htm from "htm";
+import { h } from "preact";
 
 /** Markup. Whatever is put into it is text or an attribute's value, never markup itself. */
 export const html = htm.bind(h);

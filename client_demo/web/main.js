@@ -1,3 +1,5 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
 import { loadGames } from "./games/catalogue.js";
 import { html } from "./html.js";
 import { restoreGuest } from "./net/api.js";
@@ -6,21 +8,15 @@ import { GuestWarning } from "./parts/guest-warning.js";
 import { Notices } from "./parts/notices.js";
 import { followTheme } from "./preferences.js";
 import { at, followLinks } from "./router.js";
-import { CurrentPage, loadPage } from "./routes.js";
-import { effect, render } from "./vendor/preact.js";
-import { language, loadLanguage } from "./words.js";
+import { CurrentPage, loadTheRest } from "./routes.js";
+import { followLanguage, language, loadLanguage } from "./words.js";
 
 const RETRY_MS = 2000;
 
 const app = /** @type {Element} */ (document.getElementById("app"));
 
 async function start() {
-  const [words, ...rest] = await Promise.allSettled([
-    loadLanguage(),
-    loadGames(),
-    loadPage(),
-    restoreGuest(),
-  ]);
+  const [words, ...rest] = await Promise.allSettled([loadLanguage(), loadGames(), restoreGuest()]);
   const ready = [words, ...rest].every(({ status }) => status === "fulfilled");
   if (!ready) setTimeout(start, RETRY_MS);
   if (words.status === "rejected") return;
@@ -32,7 +28,10 @@ async function start() {
     `,
     app,
   );
-  if (ready) effect(() => keepOfflinePage(language()));
+  if (!ready) return;
+  followLanguage();
+  await loadTheRest();
+  effect(() => keepOfflinePage(language()));
 }
 
 /**

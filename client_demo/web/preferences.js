@@ -1,5 +1,5 @@
 // What this browser remembers. Where storage is forbidden, it lasts as long as the page.
-import { effect, signal } from "./vendor/preact.js";
+import { effect, signal } from "@preact/signals";
 
 /**
  * @template T

@@ -1,8 +1,8 @@
 // The address bar. Paths here leave out the sub-path that the app may be served under; `at` adds it.
-import { signal } from "./vendor/preact.js";
+import { signal } from "@preact/signals";
+import { given } from "./given.js";
 
-/** The path that the whole app is served under, with no slash at its end. Usually empty. */
-const ROOT = new URL("..", import.meta.url).pathname.slice(0, -1);
+const ROOT = given.root;
 
 /**
  * The address of one of our pages, files or routes, for a link or a request.

@@ -1,7 +1,8 @@
 // Everything that the client says, in the player's language.
+import { signal } from "@preact/signals";
+import { given } from "./given.js";
 import { remembered } from "./preferences.js";
 import { at } from "./router.js";
-import { signal } from "./vendor/preact.js";
 
 /** @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", es: "Español", it: "Italiano", fr: "Français" };
@@ -16,14 +17,36 @@ export const language = () => loaded.value.language;
 /** The language as it is written where the player lives, for dates and lists. */
 const region = () => navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
 
+/**
+ * @param {string} name A file's plain name, such as `locales/en.json`.
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function fetchStrings(name) {
+  const response = await fetch(at(`/static/${given.files[name]}`));
+  if (!response.ok) throw new Error(`${name} was answered with ${response.status}`);
+  return response.json();
+}
+
+/** The page's own language comes last. The server chose it, and may have been told of more. */
+const preferred = () =>
+  [chosen.peek(), ...navigator.languages, document.documentElement.lang]
+    .map((tag) => tag.toLowerCase().split("-")[0])
+    .find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+
 /** @param {string} [choice] Without one, the last choice, or else the browser's language. */
 export async function loadLanguage(choice) {
-  const wanted = [choice ?? chosen.value, ...navigator.languages].map((tag) => tag.slice(0, 2));
-  const code = wanted.find((each) => each in LANGUAGES) ?? "en";
-  const strings = await (await fetch(at(`/static/locales/${code}.json`))).json();
-  if (choice) chosen.value = choice;
+  const code = choice ?? preferred();
+  const strings = await fetchStrings(`locales/${code}.json`);
   document.documentElement.lang = code;
+  if (choice) chosen.value = choice;
   loaded.value = { language: code, strings };
+}
+
+/** A language that is chosen in one tab is spoken in all of them. */
+export function followLanguage() {
+  chosen.subscribe((code) => {
+    if (code && code !== document.documentElement.lang) loadLanguage().catch(console.warn);
+  });
 }
 
 /** @param {string} key */

@@ -23,7 +23,7 @@ from server.durations import MINUTE
 from server.settings import Settings
 from server.store.base import Unavailable
 from server.store.opening import open_store
-from server.web import descriptions, pages
+from server.web import assets, descriptions, pages
 from server.web.addresses import address_of
 from server.web.endpoints import failure
 from server.web.forwarding import FROM_OUTSIDE, Forwarding
@@ -125,7 +125,7 @@ def _routes() -> list[Route | WebSocketRoute]:
         Route("/healthz", _alive),
         Route("/readyz", _ready),
         Route("/metrics", _metrics),
-        Route("/static/{name:path}", pages.asset),
+        Route("/static/{name:path}", assets.static_files()),
         Route("/r/{code}", pages.invitation),
         *(Route(path, pages.page) for path in pages.PAGES),
     ]

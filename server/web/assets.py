@@ -1,114 +1,78 @@
-"""The browser client's files, each read and compressed once."""
+"""The browser client's bundle, which `npm run build` makes, and the app that serves its files."""
 
-import gzip
-import hashlib
-import html
 import posixpath
 import re
-from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from string import Template
+from wsgiref.headers import Headers
 
 from msgspec import Struct, json
+from servestatic import ServeStaticASGI
+from starlette.exceptions import HTTPException
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-FOLDER = Path(str(files("client_demo"))) / "web"
-TYPES = {
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".txt": "text/plain",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
-}
-LANGUAGES = tuple(sorted(path.name for path in (FOLDER / "locales").iterdir()))
-FIRST_STYLES = ("base", "pages", "cards", "table", "felt", "room")
-"""Later sheets override earlier ones. Those not named here follow, in alphabetical order."""
+from server.durations import DAY
 
-_STATIC_IMPORT = re.compile(r'^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)";', re.MULTILINE)
-_COMMENT = re.compile(rb"^ *//[^\n]*|^ */\*.*?\*/|/\*\*.*?\*/", re.MULTILINE | re.DOTALL)
+BUNDLE = Path(str(files("client_demo"))) / "bundle"
+PREFIX = "/static/"
+OUTDATED = "outdated.js"
+HASHED = re.compile(r"-[A-Z0-9]{8}\.\w+$")
 
 
-class Asset(Struct, frozen=True):
-    media_type: str
-    plain: bytes
-    compressed: bytes
-    tag: str
+class Manifest(Struct, frozen=True):
+    """What the build named each file."""
+
+    version: str
+    main: list[str]
+    """The script that draws the first screen, and then those that it imports."""
+    later: list[str]
+    """The same for the room and the other pages."""
+    style: str
+    languages: list[str]
+    files: dict[str, str]
+    """The hashed name of each file that the client asks for by its plain one."""
 
 
 @cache
-def _files() -> dict[str, Path]:
-    found = (path for path in sorted(FOLDER.rglob("*")) if path.suffix in TYPES)
-    return {path.relative_to(FOLDER).as_posix(): path for path in found}
+def manifest() -> Manifest:
+    return json.decode((BUNDLE / "manifest.json").read_bytes(), type=Manifest)
 
 
 @cache
 def strings(language: str) -> dict[str, str]:
-    """A language is kept in a file for each part of the client, and served as one."""
-    paths = sorted((FOLDER / "locales" / language).glob("*.json"))
-    return {key: text for path in paths for key, text in json.decode(path.read_bytes()).items()}
+    path = BUNDLE / "static" / manifest().files[f"locales/{language}.json"]
+    return json.decode(path.read_bytes(), type=dict[str, str])
 
 
-def _read(path: Path) -> bytes:
-    """Our scripts and styles are sent without comments, but with each line at its own number."""
-    data = path.read_bytes()
-    if path.suffix not in (".js", ".css") or path.parent.name == "vendor":
-        return data
-    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), data)
+def _add_headers(headers: Headers, path: str, url: str) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"
+    if url.startswith(f"{PREFIX}icons/"):
+        headers["Cache-Control"] = f"max-age={int(DAY)}, public"
+    if url == f"{PREFIX}service-worker.js":
+        headers["Service-Worker-Allowed"] = "../"
 
 
-def _joined_styles() -> bytes:
-    sheets = {path.stem: path for path in sorted((FOLDER / "styles").glob("*.css"))}
-    first = [sheets.pop(name) for name in FIRST_STYLES if name in sheets]
-    return b"\n".join(_read(path) for path in (*first, *sheets.values()))
+def static_files() -> ASGIApp:
+    async def missing(scope: Scope, receive: Receive, send: Send) -> None:
+        # An open tab of 0.2 asks for its modules and its strings by their plain names.
+        name = scope["path_params"]["name"]
+        if name.endswith(".js") and not HASHED.search(name) and name != OUTDATED:
+            await app({**scope, "path": PREFIX + OUTDATED}, receive, send)
+        elif name in manifest().files:
+            moved = RedirectResponse(posixpath.basename(manifest().files[name]))
+            await moved(scope, receive, send)
+        else:
+            raise HTTPException(404)
 
-
-def _language_file(language: str) -> bytes:
-    return json.encode(strings(language))
-
-
-def _offline_page(language: str) -> bytes:
-    words = strings(language)
-    values = {
-        "language": language,
-        "title": words["page.offline"],
-        "why": words["page.offline.why"],
-        "retry": words["retry"],
-    }
-    template = Template((FOLDER / "offline.html").read_text("utf-8"))
-    return template.substitute({key: html.escape(text) for key, text in values.items()}).encode()
-
-
-_GENERATED: dict[str, Callable[[], bytes]] = {
-    "styles/all.css": _joined_styles,
-    **{f"locales/{code}.json": partial(_language_file, code) for code in LANGUAGES},
-    **{f"offline/{code}.html": partial(_offline_page, code) for code in LANGUAGES},
-}
-
-
-@cache
-def _load(name: str) -> Asset:
-    data = _GENERATED[name]() if name in _GENERATED else _read(_files()[name])
-    tag = f'W/"{hashlib.sha256(data).hexdigest()[:12]}"'
-    return Asset(TYPES.get(Path(name).suffix, "text/html"), data, gzip.compress(data), tag)
-
-
-def find(name: str) -> Asset | None:
-    return _load(name) if name in _GENERATED or name in _files() else None
-
-
-def with_imports(modules: Iterable[str]) -> list[str]:
-    """Those modules and all that they import, apart from what they load on demand."""
-    found: list[str] = []
-    waiting = list(modules)
-    while waiting:
-        name = waiting.pop(0)
-        if name in found or name not in _files():
-            continue
-        found.append(name)
-        targets = _STATIC_IMPORT.findall(_files()[name].read_text("utf-8"))
-        waiting += (posixpath.normpath(f"{name}/../{target}") for target in targets)
-    return found
+    app: ASGIApp = ServeStaticASGI(
+        missing,
+        BUNDLE / "static",
+        PREFIX,
+        max_age=0,
+        allow_all_origins=False,
+        add_headers_function=_add_headers,
+        immutable_file_test=HASHED.pattern,
+    )
+    return app

@@ -21,8 +21,10 @@ VIOLATIONS = """async (runOnly) => {
 }"""
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 SPEAK = """async (code) => {
-  const words = await import("/static/words.js");
-  if (words.language() !== code) await words.loadLanguage(code);
+  const key = "sobremesa.language";
+  localStorage.setItem(key, JSON.stringify(code));
+  dispatchEvent(new StorageEvent("storage", { key }));
+  while (document.documentElement.lang !== code) await new Promise(requestAnimationFrame);
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   await document.fonts.ready;
 }"""

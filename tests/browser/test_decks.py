@@ -12,10 +12,13 @@ LATIN = [f"{rank}{suit}" for suit in "oceb" for rank in range(1, 11)]
 FRENCH = [f"{rank}{suit}" for suit in "hdsc" for rank in range(1, 14)]
 SOUNDS = ("card", "capture", "deal", "shuffle", "turn", "fanfare")
 
+FACES = """export { h, render } from "preact";
+export { Face } from "./cards/face.js";
+export { corners, deckChoice } from "./cards/choice.js";
+export { loadLanguage } from "./words.js";"""
 SHOW = """async ([cards, pack, deck, numbers]) => {
-  const { h, render } = await import("/static/vendor/preact.js");
-  const { Face } = await import("/static/cards/face.js");
-  const { corners, deckChoice } = await import("/static/cards/choice.js");
+  const { h, render, Face, corners, deckChoice, loadLanguage } = modules;
+  await loadLanguage();
   [deckChoice.value, corners.value] = [deck, numbers];
   const sheet = document.body.appendChild(document.createElement("div"));
   sheet.id = "sheet";
@@ -36,14 +39,13 @@ CORNERS = """(faces) => faces.map((face) => [".index", ".corner-sign"].map((part
     new DOMPoint(...point).matrixTransform(element.getCTM()));
   return { left: from.x, top: from.y, right: to.x, bottom: to.y };
 }))"""
-# The sound is played into a recording. The query gives the module a fresh start each time.
+# The sound is played into a recording.
 LOUDEST = """async (name) => {
   const tape = new OfflineAudioContext(1, 88200, 44100);
   Object.defineProperty(tape, "state", { value: "running" });
   window.AudioContext = function () { return tape; };
-  const { chime } = await import(`/static/room/session/sounds.js?${name}`);
   dispatchEvent(new Event("pointerup"));
-  chime(name);
+  modules.chime(name);
   const samples = (await tape.startRendering()).getChannelData(0);
   return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 }"""
@@ -103,6 +105,7 @@ def is_french(cards):
 
 async def shown(player, cards, deck, numbers="value"):
     await player.page.evaluate("document.querySelector('#sheet')?.remove()")
+    await player.load(FACES)
     await player.page.evaluate(SHOW, [cards, {"french": is_french(cards)}, deck, numbers])
     await expect(player("#sheet .face:has(.art *)")).to_have_count(len(cards))
     return player("#sheet .face")
@@ -178,6 +181,7 @@ async def test_the_eight_of_swords_is_the_uomo_nero_only_where_he_costs_points(a
 
 async def test_every_sound_can_be_heard_and_none_is_clipped(at_home):
     for name in SOUNDS:
+        await at_home.load('export { chime } from "./room/session/sounds.js";')
         assert 0.05 < await at_home.page.evaluate(LOUDEST, name) < 1, name
 
 

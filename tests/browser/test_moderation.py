@@ -9,7 +9,8 @@ from playwright.async_api import expect
 from protocol import messages
 from protocol.admin import ActionKind
 from protocol.messages import Phase, RoomKind
-from server.web.assets import FOLDER, LANGUAGES
+from server.web.assets import manifest
+from tests.browser.visitors import SOURCES
 from tests.players.moderated import ADMIN_TOKEN, leaderboards, rank
 
 
@@ -77,12 +78,12 @@ async def test_the_operators_page_says_why_it_will_not_open(shared_house, visit)
 
 def test_the_operators_strings_are_all_there_in_every_language():
     def places(language):
-        strings = json.loads((FOLDER / "admin" / "locales" / f"{language}.json").read_text())
+        strings = json.loads((SOURCES / "admin" / "locales" / f"{language}.json").read_text())
         return {key: set(re.findall(r"{\w+}", text)) for key, text in strings.items()}
 
     english = places("en")
-    assert all(places(language) == english for language in LANGUAGES)
-    paths = (FOLDER / "pages" / "admin.js", *(FOLDER / "admin").glob("*.js"))
+    assert all(places(language) == english for language in manifest().languages)
+    paths = (SOURCES / "pages" / "admin.js", *(SOURCES / "admin").glob("*.js"))
     calls = re.findall(r"\bsay\(([^()`{]*)", "".join(path.read_text() for path in paths))
     named = {key for call in calls for key in re.findall(r'"([\w.]+)"', call)}
     assert len(named) > 25

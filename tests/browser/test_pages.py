@@ -53,8 +53,9 @@ async def test_an_address_that_leads_nowhere_gets_a_page_in_the_players_language
 
 
 async def test_a_page_whose_module_fails_to_load_says_so_and_can_be_tried_again(small_house, visit):
-    player = await (await visit(await small_house.node())).open("/")
-    await player.page.route("**/pages/profile.js", lambda route: route.abort(), times=1)
+    player = await visit(await small_house.node())
+    await player.page.route("**/later-*.js", lambda route: route.abort(), times=1)
+    await player.open("/")
     await player('a[href="/me"]').click()
     await player.sees("This page didn’t load")
     await player.press("Try again")
@@ -99,7 +100,7 @@ async def test_it_is_played_under_a_sub_path_behind_nginx(small_house, visit, tm
         await player.page.reload()
         await expect(player(CAN_PLAY).first).to_be_visible()
         await play_out(await join_as(small_house, player))
-        await player.press("Review")
+        await player.press("More", "Review")
         await player.page.get_by_role("link", name="Deal 1").click()
         await player.press("Next", "Close")
         links = set()

@@ -75,6 +75,11 @@ async def until_heard(player, more_than):
         await asyncio.sleep(0.01)
 
 
+async def play(player, card):
+    await player.card(card).click()
+    await player(".commit").click()
+
+
 async def join_through_network(player, code, cut=()):
     """The page's clock stands still from before the socket opens."""
     network = Network(cut)
@@ -108,7 +113,7 @@ async def test_someone_who_only_waits_leaves_a_dead_socket(wired):
     network.cut = {(0, "up"), (0, "down")}
     await player.page.clock.run_for(QUIET_SEATED + PATIENCE + 300)
     assert await spied(player, "opened") == 2
-    await player.card("1o").dblclick()
+    await play(player, "1o")
     await expect(player(".hand .card")).to_have_count(2)
     assert await spied(player, "closed") == 1
 
@@ -130,7 +135,7 @@ async def test_someone_seated_in_the_waiting_room_leaves_a_dead_socket_as_soon(s
 async def test_a_move_that_got_no_answer_is_sent_again_and_applies_once(wired, small_house, lost):
     code, player, network = wired
     network.cut = {(0, lost)}
-    await player.card("1o").dblclick()
+    await play(player, "1o")
     await player.page.clock.run_for(PATIENCE + 300)
     await expect(player(".hand .card")).to_have_count(2)
     assert len(network.sockets) == 2
@@ -141,7 +146,7 @@ async def test_a_move_that_got_no_answer_is_sent_again_and_applies_once(wired, s
 async def test_a_slow_socket_is_kept_and_is_given_longer_next_time(wired):
     _, player, network = wired
     network.cut = {(0, "down"), (1, "down")}
-    await player.card("1o").dblclick()
+    await play(player, "1o")
     await player.page.clock.run_for(1500)
     await eventually(lambda: network.held[0, "down"] and network.held[1, "down"])
     network.release(0)
@@ -170,7 +175,7 @@ async def test_a_tab_that_wakes_reconnects_at_once(wired):
     while len(network.sockets) == 1:  # The clock stands still, so no back-off can run out.
         await player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         await asyncio.sleep(0.01)
-    await player.card("1o").dblclick()
+    await play(player, "1o")
     await expect(player(".hand .card")).to_have_count(2)
 
 
@@ -181,7 +186,8 @@ async def test_a_hello_that_comes_too_late_signs_nobody_out(small_house, visit):
     network = await join_through_network(player, code, cut=[(0, "up")])
     await eventually(lambda: network.held[0, "up"])
     await small_house.wait(10)
-    await until_heard(player, 0)
+    while not await spied(player, "closed"):
+        await asyncio.sleep(0.01)
     await player.page.clock.run_for(QUIET)
     assert guest.token in await player.page.evaluate("JSON.stringify(localStorage)")
     await expect(player.page.get_by_role("button", name="Stand up")).to_be_visible()

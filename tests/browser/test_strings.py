@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from bench.rig import ROOT
 from protocol.errors import Code
 from server.bots import quick
 from server.engine.games import GAMES
-from server.web import assets, pages
-from server.web.assets import FOLDER
+from server.web import pages
 from server.web.routes.rooms import _games
+from tests.browser.visitors import SOURCES
 from tests.engine.tables import random_match
 
 LOCALES = {
@@ -21,11 +22,11 @@ LOCALES = {
         for part in language.iterdir()
         for key, text in json.loads(part.read_text()).items()
     }
-    for language in (FOLDER / "locales").iterdir()
+    for language in (SOURCES / "locales").iterdir()
 }
 ENGLISH = LOCALES["en"]
-SOURCE = "".join(path.read_text() for path in FOLDER.rglob("*.js") if "vendor" not in path.parts)
-SERVER_SOURCE = "".join(Path(module.__file__).read_text() for module in (assets, pages))
+SOURCE = "".join(path.read_text() for path in SOURCES.rglob("*.js"))
+SERVER_SOURCE = Path(pages.__file__).read_text() + (ROOT / "scripts/bundle.js").read_text()
 
 
 def places(text):
@@ -41,7 +42,7 @@ def test_each_language_has_every_string_with_the_same_places(language):
 
 @pytest.mark.parametrize("language", LOCALES)
 def test_no_string_is_in_two_of_a_languages_files(language):
-    parts = (FOLDER / "locales" / language).iterdir()
+    parts = (SOURCES / "locales" / language).iterdir()
     counts = Counter(key for part in parts for key in json.loads(part.read_text()))
     assert [key for key, count in counts.items() if count > 1] == []
 

@@ -2,14 +2,18 @@
 
 import json
 import re
+import subprocess
+from functools import cache
 from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 from playwright.async_api import Error, expect
 
+from bench.rig import ROOT
 from server.rooms.machine.actions import Change
 from tests.engine.tables import cards
 
+SOURCES = ROOT / "client_demo/web"
 HOST = "cards.test"
 """Not localhost, so that the page is no secure context, as on a home network."""
 PHONE, DESK = (360, 640), (1280, 800)
@@ -24,6 +28,14 @@ ALMOST_A_CAPPOTTO = NO_PASS | {
     "leaders": (0,) * 4,
     "played": "1c 2c 3c 4c 5c 6c 7c 8c 9c 10c 8e 1b",
 }
+
+
+@cache
+def _bundled(source):
+    command = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--global-name=modules"]
+    done = subprocess.run(command, input=source, capture_output=True, text=True, cwd=SOURCES)
+    assert done.returncode == 0, done.stderr
+    return f"() => {{ {done.stdout}; window.modules = modules; }}"
 
 
 class Visitor:
@@ -75,6 +87,10 @@ class Visitor:
     async def open(self, path):
         await self.page.goto(path)
         return self
+
+    async def load(self, exports):
+        """Put a fresh copy of what `exports` takes from the client's sources into `modules`."""
+        await self.page.evaluate(_bundled(exports))
 
     async def press(self, *names):
         for name in names:

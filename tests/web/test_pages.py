@@ -2,66 +2,80 @@
 
 import json
 import re
-import subprocess
+
+import pytest
 
 from bench.rig import ROOT
 from server.web import assets, pages
-from server.web.assets import FOLDER
-from tests.conftest import need
 
-CHANGED_BY_SERVING = """
-const { transformSync } = require("esbuild");
-const files = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
-const meaning = (text, loader) => transformSync(text, { loader, minifyWhitespace: true }).code;
-for (const [name, written, served] of files) {
-  const loader = name.split(".").at(-1);
-  if (meaning(written, loader) !== meaning(served, loader)) console.log(name);
-}
-"""
+
+def given_in(page):
+    return json.loads(re.search(r'id="given">(.*?)</script>', page)[1])
+
+
+def files_in(page):
+    return re.findall(r'(?:href|src)="(/static/[^"]+)"', page)
 
 
 def test_the_server_and_the_client_have_the_same_routes():
-    source = (FOLDER / "routes.js").read_text()
-    served = {re.sub(r"{\w+}", "*", path): module for path, module in pages.PAGES.items()}
-    drawn = dict(re.findall(r'"(/[^"]*)": .*import\("\./(.+?)"\)', source))
-    assert drawn == served | {"/r/*": pages.ROOM_MODULE}
+    source = (ROOT / "client_demo/web/routes.js").read_text()
+    served = {re.sub(r"{\w+}", "*", path) for path in pages.PAGES}
+    assert set(re.findall(r'^  "(/[^"]*)": ', source, re.MULTILINE)) == served | {"/r/*"}
 
 
-def test_leaving_out_comments_changes_no_script_or_style_and_moves_no_line():
-    paths = [*FOLDER.rglob("*.js"), *FOLDER.rglob("*.css")]
-    written = {path.relative_to(FOLDER).as_posix(): path.read_text() for path in paths}
-    files = [(name, text, assets.find(name).plain.decode()) for name, text in written.items()]
-    assert [name for name, text, sent in files if text.count("\n") != sent.count("\n")] == []
-    assert "@param" in written["router.js"]
-    assert b"@param" not in assets.find("router.js").plain
-    command = [need("node"), "--input-type=commonjs", "-e", CHANGED_BY_SERVING]
-    done = subprocess.run(
-        command, input=json.dumps(files), capture_output=True, text=True, cwd=ROOT
-    )
-    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+async def test_scripts_styles_and_strings_are_compressed_and_never_asked_for_again(small_house):
+    page = (await small_house.http("GET", "/daily")).text
+    names = [name for name in files_in(page) if name.endswith((".js", ".css", ".json"))]
+    assert len(names) > 3
+    for name in names:
+        sent = await small_house.http("GET", name, headers={"Accept-Encoding": "gzip"})
+        assert sent.content == (assets.BUNDLE / name[1:]).read_bytes()
+        assert sent.headers["content-encoding"] == "gzip"
+        assert "immutable" in sent.headers["cache-control"]
 
 
-async def test_a_page_names_its_own_modules_in_advance_and_no_other_pages(small_house):
-    async def preloads(path):
-        page = (await small_house.http("GET", path)).text
-        return set(re.findall(r'modulepreload" href="/static/([^"]+)', page))
-
-    home, admin = await preloads("/"), await preloads("/admin")
-    assert {"main.js", "vendor/preact.js", "pages/home.js", "site/page.js"} <= home
-    assert [name for name in home if "admin" in name or "cards/decks/" in name] == []
-    assert "pages/admin.js" in admin
+async def test_what_keeps_its_name_through_an_upgrade_is_asked_for_again(small_house):
+    for name in ("version.txt", "service-worker.js", "manifest.webmanifest", "pages/home.js"):
+        sent = await small_house.http("GET", f"/static/{name}")
+        assert (sent.status_code, sent.headers["cache-control"]) == (200, "max-age=0, public")
+    assert (await small_house.http("GET", "/")).headers["cache-control"] == "no-store"
 
 
-async def test_every_stylesheet_is_in_the_one_that_the_page_links(small_house):
-    joined = (await small_house.http("GET", "/static/styles/all.css")).content
-    assert joined.startswith(assets.find("styles/base.css").plain)
-    for path in (FOLDER / "styles").iterdir():
-        assert assets.find(f"styles/{path.name}").plain in joined
-
-
-async def test_a_file_is_not_sent_again_and_only_the_clients_files_are_sent(small_house):
-    tag = (await small_house.http("GET", "/static/main.js")).headers["etag"]
-    again = await small_house.http("GET", "/static/main.js", headers={"If-None-Match": tag})
-    assert again.status_code == 304
-    for name in ("index.html", "types.d.ts", "%2e%2e/__init__.py", "locales/de.json"):
+async def test_only_the_bundles_files_are_sent(small_house):
+    for name in ("index.html", "%2e%2e/manifest.json", "locales/de.json", "later-AAAAAAAA.js", ""):
         assert (await small_house.http("GET", f"/static/{name}")).status_code == 404
+
+
+async def test_the_page_links_the_licence_of_each_library_in_the_bundle(small_house):
+    link = re.search(r'rel="license" href="([^"]+)', (await small_house.http("GET", "/")).text)[1]
+    named = re.findall(r"^(\S+) \d+\.\d+\.\d+$", (await small_house.http("GET", link)).text, re.M)
+    assert {"preact", "htm", "@msgpack/msgpack", "@fontsource-variable/figtree"} <= set(named)
+
+
+async def test_an_invite_holds_what_the_api_tells_a_stranger_and_names_stay_text(small_house):
+    code, (host,), _ = await small_house.table(people=1, start=False)
+    name = "</script><!--<b>$root"
+    headers = {"Authorization": f"Bearer {host.token}"}
+    await small_house.http("PATCH", "/api/v1/me", json={"name": name}, headers=headers)
+    page = (await small_house.http("GET", f"/r/{code}")).text
+    assert given_in(page)["invite"] == await small_house.get(f"/rooms/{code}")
+    assert given_in(page)["games"] == await small_house.get("/games")
+    assert given_in(page)["invite"]["seats"][0]["name"] == name
+    assert "<b>" not in page
+
+
+@pytest.mark.parametrize(
+    ("wishes", "language"),
+    [
+        ("pt-BR,pt;q=0.9,es;q=0.8,en;q=0.7", "es"),
+        ("en;q=0.2, de, IT-ch ; q=0.5", "it"),
+        ("fr,es", "fr"),
+        ("es;q=0,frr,*", "en"),
+        ("it;q=nan,;;,fr;q=0.1", "fr"),
+        ("", "en"),
+    ],
+)
+async def test_the_page_is_in_the_best_liked_language_that_we_have(small_house, wishes, language):
+    page = (await small_house.http("GET", "/", headers={"Accept-Language": wishes})).text
+    assert f'<html lang="{language}">' in page
+    assert f'href="/static/locales/{language}-' in page

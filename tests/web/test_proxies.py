@@ -11,7 +11,7 @@ from bench.proxies import Nginx
 from protocol.api import NewRoom
 from protocol.client import Api, split_link
 from server.settings import Settings
-from server.web import addresses
+from server.web import addresses, assets
 from server.web.forwarding import Forwarding
 from tests.conftest import need
 from tests.engine.tables import refused
@@ -114,8 +114,9 @@ async def test_everything_works_under_a_sub_path(small_house, tmp_path, target):
                 assert (await play_out(table))[0].view["winners"]
             moved = await browser.get(f"{invite.url}/?a=b")
             assert moved.headers["location"] == f"/cards/r/{invite.code}?a=b"
-            assert '"/cards/static/main.js"' in (await browser.get(invite.url)).text
-            assert (await browser.get(f"{proxy.url}/cards/static/main.js")).status_code == 200
+            script = f"/cards/static/{assets.manifest().main[0]}"
+            assert f'"{script}"' in (await browser.get(invite.url)).text
+            assert (await browser.get(proxy.url + script)).status_code == 200
 
 
 async def test_the_prefix_is_a_whole_segment_and_leads_to_no_metrics(small_house):

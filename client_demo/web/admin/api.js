@@ -1,6 +1,6 @@
 // The admin routes. The token is kept only in memory, so that no browser is left holding it.
+import { signal } from "@preact/signals";
 import { isRefusal, request } from "../net/api.js";
-import { signal } from "../vendor/preact.js";
 
 export const adminToken = signal("");
 

@@ -1,10 +1,10 @@
 // The operator's four lists: reports, rooms, guests and the log.
+import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../games/catalogue.js";
 import { html, onSubmit } from "../html.js";
 import { usePages } from "../parts/loading.js";
 import { TextField } from "../parts/fields.js";
 import { More, Pending } from "../site/page.js";
-import { useEffect, useState } from "../vendor/preact.js";
 import { dayName, timeName } from "../words.js";
 import { ActionButton, GuestActions, GuestName } from "./actions.js";
 import { adminCall, revision } from "./api.js";

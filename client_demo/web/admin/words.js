@@ -1,13 +1,12 @@
 // The operator's strings. They are kept apart from the players', which every visitor downloads.
-import { at } from "../router.js";
-import { signal } from "../vendor/preact.js";
-import { fill } from "../words.js";
+import { signal } from "@preact/signals";
+import { fetchStrings, fill } from "../words.js";
 
 const strings = signal(/** @type {Record<string, string>} */ ({}));
 
 /** @param {string} language */
 export async function loadAdminWords(language) {
-  strings.value = await (await fetch(at(`/static/admin/locales/${language}.json`))).json();
+  strings.value = await fetchStrings(`admin/locales/${language}.json`);
   return language;
 }
 

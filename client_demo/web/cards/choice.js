@@ -1,6 +1,6 @@
 // Which deck the player sees. Its pictures are fetched when a card of it is first shown.
+import { signal } from "@preact/signals";
 import { remembered } from "../preferences.js";
-import { signal } from "../vendor/preact.js";
 import { language } from "../words.js";
 
 /**

@@ -1,6 +1,6 @@
 // The inks and strokes that every picture is made of. A picture is an object of named parts, which
 // are painted in the order written.
-import { h } from "../vendor/preact.js";
+import { h } from "preact";
 
 /** @typedef {object | false | "" | undefined} Art An SVG element, or a list or an object of them. */
 /** @typedef {{scale?: number, turn?: number, flip?: boolean}} Pose */

@@ -1,6 +1,6 @@
 // A card as a picture: whole, small, or face down.
+import { useMemo } from "preact/hooks";
 import { html } from "../html.js";
-import { useMemo } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { BACK } from "./back.js";
 import { deckName, deckNamed } from "./choice.js";

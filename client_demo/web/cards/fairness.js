@@ -1,5 +1,6 @@
 // Checking a shuffle, as docs/fairness.md describes it.
-import { bytesToHex, hexToBytes, sha256 } from "../vendor/sha256.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { wholeDeck } from "./deck.js";
 
 const WORD_VALUES = 2 ** 32;

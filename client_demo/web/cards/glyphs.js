@@ -1,5 +1,5 @@
 // The figures and letters of the corners. They are drawn, so that no font can change their width.
-import { h } from "../vendor/preact.js";
+import { h } from "preact";
 
 /** @type {Record<string, string>} Strokes in a box 11 wide and 18 high. */
 const GLYPHS = {

@@ -1,7 +1,7 @@
 // What is said above the table of a guided deal, or of a move that is being tried again.
+import { useMemo, useRef, useState } from "preact/hooks";
 import { KITS } from "../games/catalogue.js";
 import { classes, html } from "../html.js";
-import { useMemo, useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { LESSONS } from "./lessons.js";
 import { ShownMove } from "./moves.js";

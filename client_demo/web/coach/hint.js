@@ -1,8 +1,8 @@
 // Why a hint is good: its first reason at the table, and the rest on request.
+import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { Dialog } from "../parts/dialog.js";
 import { announce } from "../parts/notices.js";
-import { useEffect, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { worded } from "./facts.js";
 import { ExplainedMove } from "./moves.js";

@@ -1,4 +1,5 @@
 // The end of a deal that counts for nothing: its score, and where to go next.
+import { useState } from "preact/hooks";
 import { gameOf } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { useAction } from "../parts/loading.js";
@@ -7,7 +8,6 @@ import { useElapsed } from "../parts/timing.js";
 import { playBots } from "../site/entering.js";
 import { at } from "../router.js";
 import { SheetTable } from "../board/sheet.js";
-import { useState } from "../vendor/preact.js";
 import { figure, t } from "../words.js";
 import { reviewPath } from "./parts.js";
 import { lastAttempt, tryAgain } from "./practice.js";

@@ -1,4 +1,5 @@
 // The coach's summary of a match: accuracy, the luck of the cards, and the costliest moments.
+import { useEffect, useRef, useState } from "preact/hooks";
 import { KITS } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { act, isRefusal } from "../net/api.js";
@@ -6,7 +7,6 @@ import { useLoad } from "../parts/loading.js";
 import { Select } from "../parts/fields.js";
 import { useEvery } from "../parts/timing.js";
 import { at } from "../router.js";
-import { useEffect, useRef, useState } from "../vendor/preact.js";
 import { language, namesOf, t } from "../words.js";
 import { inPoints } from "./facts.js";
 import { CoachFailed, Mistake } from "./notes.js";

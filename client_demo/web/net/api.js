@@ -1,7 +1,7 @@
 // The HTTP side, and who this browser is.
+import { effect, signal } from "@preact/signals";
 import { remembered } from "../preferences.js";
 import { at } from "../router.js";
-import { effect, signal } from "../vendor/preact.js";
 import { canSay, t } from "../words.js";
 
 const PATIENCE_MS = 45_000;

@@ -1,9 +1,9 @@
 // One socket to a room, kept alive. It reconnects, and resends what was not answered.
 // A socket that is late may only be slow, so a second is opened, and the first to answer is kept.
+import { decode, encode } from "@msgpack/msgpack";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { signal } from "@preact/signals";
 import { at } from "../router.js";
-import { decode, encode } from "../vendor/msgpack.js";
-import { signal } from "../vendor/preact.js";
-import { bytesToHex } from "../vendor/sha256.js";
 import { Refusal } from "./api.js";
 
 const SUBPROTOCOLS = ["sobremesa.v1.msgpack", "sobremesa.v1.omit-same-room"];
@@ -270,13 +270,13 @@ export class RoomSocket {
   }
 
   /** @param {Extract<Reply, {type: "error"}>} error */
-  #refused({ id, code, temporary }) {
+  #refused({ id, code }) {
     if (id !== null && code === "unavailable") {
       this.troubled.value = true;
       setTimeout(() => this.#resend(id), RESEND_MS);
     } else if (id !== null) {
       this.#take(id)?.reject(new Refusal(code));
-    } else if (!temporary && !TEMPORARY.includes(code)) {
+    } else if (!TEMPORARY.includes(code)) {
       this.close();
       this.ended.value = new Refusal(code);
     }

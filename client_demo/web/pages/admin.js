@@ -1,4 +1,5 @@
 // The operator's page.
+import { useState } from "preact/hooks";
 import { adminCall, adminToken, revision } from "../admin/api.js";
 import { TABS } from "../admin/lists.js";
 import { loadAdminWords, say } from "../admin/words.js";
@@ -7,7 +8,6 @@ import { explain, isRefusal } from "../net/api.js";
 import { useAction, useLoad } from "../parts/loading.js";
 import { Choices, TextField } from "../parts/fields.js";
 import { Page, Pending } from "../site/page.js";
-import { useState } from "../vendor/preact.js";
 import { language } from "../words.js";
 
 export function Admin() {

@@ -1,4 +1,5 @@
 // The daily challenge.
+import { useState } from "preact/hooks";
 import { games } from "../games/catalogue.js";
 import { html, onSubmit } from "../html.js";
 import { getOwn, guest, takeName } from "../net/api.js";
@@ -12,7 +13,6 @@ import { Page, Pending } from "../site/page.js";
 import { useEvery, useOnReturn } from "../parts/timing.js";
 import { playDaily } from "../site/entering.js";
 import { asked, at, go } from "../router.js";
-import { useState } from "../vendor/preact.js";
 import { dayName, figure, t, timeName } from "../words.js";
 
 const DAY_MS = 86_400_000;

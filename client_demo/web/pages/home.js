@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Spread } from "../cards/face.js";
 import { games, KITS, offer } from "../games/catalogue.js";
 import { html, onSubmit } from "../html.js";
@@ -11,7 +12,6 @@ import { useEvery } from "../parts/timing.js";
 import { botLevel, LEVELS } from "../preferences.js";
 import { enterTyped, playBots } from "../site/entering.js";
 import { at } from "../router.js";
-import { useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 
 const TABLES_SHOWN = 3;

@@ -1,4 +1,5 @@
 // Setting a table.
+import { useState } from "preact/hooks";
 import { gameOf, games, offer } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { NameField, Switch } from "../parts/fields.js";
@@ -6,7 +7,6 @@ import { GameTabs } from "../parts/game-tabs.js";
 import { Page } from "../site/page.js";
 import { host, nameField, saveName } from "../site/entering.js";
 import { asked } from "../router.js";
-import { useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { RulesForm } from "../site/rules-form.js";
 

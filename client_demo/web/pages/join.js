@@ -1,4 +1,5 @@
 // Where an invite leads: straight in for someone who has been there, else a welcome or a locked door.
+import { useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { guest, isRefusal, Refusal } from "../net/api.js";
 import { useLoad } from "../parts/loading.js";
@@ -10,7 +11,6 @@ import { Room } from "../room/room.js";
 import { claimable, sameName } from "../room/session/people.js";
 import { pendingCommands } from "../site/entering.js";
 import { Page, Pending } from "../site/page.js";
-import { useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 
 /** @typedef {import("../net/room-socket.js").Command} Command */

@@ -1,4 +1,5 @@
 // A finished match: its result, its proofs, and the way into each deal.
+import { useMemo } from "preact/hooks";
 import { provenDeck } from "../cards/fairness.js";
 import { MatchCoach } from "../coach/summary.js";
 import { KITS, titleOf } from "../games/catalogue.js";
@@ -11,7 +12,6 @@ import { ShareButtons } from "../parts/sharing.js";
 import { asked, at, fullAddress } from "../router.js";
 import { Chart } from "../table/chart.js";
 import { Proof } from "../board/sheet.js";
-import { useMemo } from "../vendor/preact.js";
 import { bySeat, namesOf, signed, t, timeName } from "../words.js";
 import { Replay } from "./replay.js";
 

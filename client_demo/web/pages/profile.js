@@ -1,4 +1,5 @@
 // A guest's own page: name, face, statistics, history, devices and data.
+import { useEffect, useRef, useState } from "preact/hooks";
 import { FacePicker } from "../cards/portraits.js";
 import { html, onSubmit } from "../html.js";
 import { forgetToken, guest, own, ownToken, sanction, syncProfile, takeName } from "../net/api.js";
@@ -13,7 +14,6 @@ import { History } from "../profile/history.js";
 import { RecoveryCode } from "../profile/recovery-code.js";
 import { Statistics } from "../profile/statistics.js";
 import { at, go } from "../router.js";
-import { useEffect, useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 
 export function Profile() {

@@ -1,4 +1,5 @@
 // Waiting for a quick match. The player is in the queue for as long as this page is open.
+import { useEffect, useState } from "preact/hooks";
 import { gameOf, offer } from "../games/catalogue.js";
 import { ending } from "../games/options.js";
 import { html, onSubmit } from "../html.js";
@@ -13,7 +14,6 @@ import { nameField, saveName } from "../site/entering.js";
 import { QuickQueue } from "../room/joining/quick-queue.js";
 import { asked, at } from "../router.js";
 import { Avatar } from "../table/plates.js";
-import { useEffect, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { Lobby } from "./lobby.js";
 

@@ -1,4 +1,5 @@
 // Becoming an earlier guest again, by their recovery code.
+import { useState } from "preact/hooks";
 import { html, onSubmit } from "../html.js";
 import { explain, guest, isRefusal, signIn } from "../net/api.js";
 import { useAction } from "../parts/loading.js";
@@ -6,7 +7,6 @@ import { TextField } from "../parts/fields.js";
 import { notify } from "../parts/notices.js";
 import { Page } from "../site/page.js";
 import { asked, go } from "../router.js";
-import { useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { ReplacesGuest } from "../site/carry.js";
 

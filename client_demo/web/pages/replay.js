@@ -1,4 +1,5 @@
 // One deal, move by move, with every hand face up and the coach's notes.
+import { useEffect, useState } from "preact/hooks";
 import { Notes, Verdict } from "../coach/notes.js";
 import { KITS } from "../games/catalogue.js";
 import { html } from "../html.js";
@@ -12,7 +13,6 @@ import { useEvery } from "../parts/timing.js";
 import { asked, at, go } from "../router.js";
 import { SheetTable } from "../board/sheet.js";
 import { Surface } from "../board/surface.js";
-import { useEffect, useState } from "../vendor/preact.js";
 import { namesOf, t } from "../words.js";
 
 const STEP_MS = 1500;

@@ -1,5 +1,5 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
-import { useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { IconButton } from "./icons.js";
 

@@ -1,7 +1,7 @@
+import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { forgetful, sanction } from "../net/api.js";
 import { at, place } from "../router.js";
-import { useEffect, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { IconButton } from "./icons.js";
 

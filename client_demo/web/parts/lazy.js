@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { html } from "../html.js";
-import { signal, useEffect } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { notify } from "./notices.js";
 

@@ -1,6 +1,6 @@
 // Hooks for what takes a request.
+import { useEffect, useRef, useState } from "preact/hooks";
 import { complain } from "./notices.js";
-import { useEffect, useRef, useState } from "../vendor/preact.js";
 import { get } from "../net/api.js";
 
 /**

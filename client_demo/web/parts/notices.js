@@ -1,8 +1,9 @@
 // A passing message for everyone, and running commentary for screen readers.
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
 import { explain } from "../net/api.js";
 import { place } from "../router.js";
-import { signal, useEffect, useRef } from "../vendor/preact.js";
 
 const SHOWN_MS = 4000;
 const MS_A_LETTER = 70;

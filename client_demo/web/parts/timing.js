@@ -1,5 +1,5 @@
 // Hooks for what comes or goes with time.
-import { useEffect, useState } from "../vendor/preact.js";
+import { useEffect, useState } from "preact/hooks";
 
 /**
  * Whether `subject` has stayed the same for that long.

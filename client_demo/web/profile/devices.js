@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { forgetToken, guest, own } from "../net/api.js";
 import { useAction, useLoad } from "../parts/loading.js";
@@ -5,7 +6,6 @@ import { CarryOffer } from "../site/carry.js";
 import { Confirmed, Dialog } from "../parts/dialog.js";
 import { notify } from "../parts/notices.js";
 import { Pending } from "../site/page.js";
-import { useState } from "../vendor/preact.js";
 import { dayName, t, timeName } from "../words.js";
 
 /** @param {{recoverable: boolean}} props Whether the guest has a recovery code. */

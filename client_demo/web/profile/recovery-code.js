@@ -1,10 +1,10 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { own } from "../net/api.js";
 import { useAction } from "../parts/loading.js";
 import { Confirmed } from "../parts/dialog.js";
 import { ShareButtons } from "../parts/sharing.js";
 import { place } from "../router.js";
-import { useEffect, useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 
 /**

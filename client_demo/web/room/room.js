@@ -1,9 +1,9 @@
 // A room, in whichever phase it is.
+import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { forgetToken, guest, restoreGuest, sanction } from "../net/api.js";
 import { Page, Pending } from "../site/page.js";
 import { go } from "../router.js";
-import { useEffect, useState } from "../vendor/preact.js";
 import { useWakeLock } from "./session/attention.js";
 import { ConnectionNotice, Disconnected } from "./joining/connection.js";
 import { useHold } from "./hosting/hold.js";

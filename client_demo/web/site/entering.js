@@ -1,7 +1,7 @@
 // The ways into a room, and what to do on arrival.
+import { signal } from "@preact/signals";
 import { act, guest, Refusal, takeName } from "../net/api.js";
 import { go } from "../router.js";
-import { signal } from "../vendor/preact.js";
 
 /** @typedef {import("../net/room-socket.js").Command} Command */
 

@@ -1,8 +1,8 @@
+import { useState } from "preact/hooks";
 import { offer } from "../games/catalogue.js";
 import { classes, html } from "../html.js";
 import { act } from "../net/api.js";
 import { useAction, usePages } from "../parts/loading.js";
-import { useState } from "../vendor/preact.js";
 import { figure, nameOf, t } from "../words.js";
 import { Confirmed } from "../parts/dialog.js";
 import { notify } from "../parts/notices.js";

@@ -1,8 +1,8 @@
 // What every screen but the table has around it.
+import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { explain } from "../net/api.js";
 import { at } from "../router.js";
-import { useEffect, useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icons.js";

@@ -1,10 +1,10 @@
 // Choosing a table's rules. The presets, seats and house rules all come from the server.
+import { useState } from "preact/hooks";
 import { withDefaults } from "../games/catalogue.js";
 import { ending, NO_DEAL_LIMIT } from "../games/options.js";
 import { html, onSubmit } from "../html.js";
 import { useAction } from "../parts/loading.js";
 import { Choices, Select } from "../parts/fields.js";
-import { useState } from "../vendor/preact.js";
 import { canSay, t } from "../words.js";
 import { HouseRules } from "./house-rules.js";
 

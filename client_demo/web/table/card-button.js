@@ -1,7 +1,7 @@
 // A card that can be tapped.
+import { useMemo } from "preact/hooks";
 import { cardLabel, Face } from "../cards/face.js";
 import { classes, html } from "../html.js";
-import { useMemo } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { steer } from "./keyboard.js";
 

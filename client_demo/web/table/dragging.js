@@ -1,5 +1,5 @@
 // Dragging a card from the hand to the table.
-import { useEffect, useRef } from "../vendor/preact.js";
+import { useEffect, useRef } from "preact/hooks";
 
 /** A finger that moves less than this is tapping. */
 const SLIP = 12;

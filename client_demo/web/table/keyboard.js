@@ -1,5 +1,5 @@
 // Playing from the keyboard.
-import { useEffect } from "../vendor/preact.js";
+import { useEffect } from "preact/hooks";
 
 let byKeyboard = false;
 addEventListener("keydown", () => (byKeyboard = true));

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /**
  * A ref for an element, and that element's size as it changes.

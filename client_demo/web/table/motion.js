@@ -1,8 +1,8 @@
 // Makes cards travel. The table is always drawn as it now is, and so takes input at once; what
 // moves is only the way to that picture, and copies of the cards that have left.
+import { Component, render } from "preact";
 import { Face } from "../cards/face.js";
 import { classes, html } from "../html.js";
-import { Component, render } from "../vendor/preact.js";
 import { cardsOf } from "./selection.js";
 
 const FLIGHT_MS = 340;

@@ -1,10 +1,10 @@
 // The players around the table.
+import { useMemo } from "preact/hooks";
 import { sorted } from "../cards/deck.js";
 import { CardBack, Minis } from "../cards/face.js";
 import { BotPortrait, Portrait } from "../cards/portraits.js";
 import { classes, html } from "../html.js";
 
-import { useMemo } from "../vendor/preact.js";
 import { figure, t } from "../words.js";
 
 /**

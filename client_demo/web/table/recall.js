@@ -1,8 +1,8 @@
 // The last trick or capture: small in a corner of the table, and whole when it is tapped.
+import { useState } from "preact/hooks";
 import { cardLabel, Face, Minis } from "../cards/face.js";
 import { html } from "../html.js";
 import { Dialog } from "../parts/dialog.js";
-import { useState } from "../vendor/preact.js";
 
 const MOST_MINIS = 4;
 

@@ -1,6 +1,6 @@
 // A move between the player's gesture and the server's word on it.
+import { signal } from "@preact/signals";
 import { explain, Refusal } from "../net/api.js";
-import { signal } from "../vendor/preact.js";
 import { t } from "../words.js";
 
 const OVERTAKEN = ["stale_turn", "not_your_turn"];

@@ -1,7 +1,7 @@
 // Taking a turn: the choice being made by tap, drag or key, and what is said when it is refused.
+import { useEffect, useState } from "preact/hooks";
 import * as selecting from "./selection.js";
 import { playForced, tapPlays } from "../preferences.js";
-import { useEffect, useState } from "../vendor/preact.js";
 import { listed, t } from "../words.js";
 
 /** Time to see the move before, when a forced card plays itself. */

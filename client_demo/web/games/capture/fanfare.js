@@ -1,7 +1,7 @@
 // Why the table is bare: a sweep, or the leftovers going to whoever captured last.
+import { useRef } from "preact/hooks";
 import { Minis } from "../../cards/face.js";
 import { html } from "../../html.js";
-import { useRef } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 
 /** @param {Options} options */

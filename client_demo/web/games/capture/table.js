@@ -1,4 +1,5 @@
 // What every capturing game has on its table: the stock, the loose cards, the hand and the controls.
+import { useEffect } from "preact/hooks";
 import { cardName, cardNames, rankOf, sorted } from "../../cards/deck.js";
 import { CardBack } from "../../cards/face.js";
 import { classes, html } from "../../html.js";
@@ -10,7 +11,6 @@ import { Hand } from "../../table/hand.js";
 import { useBox } from "../../table/measuring.js";
 import { Motion } from "../../table/motion.js";
 import { Recall } from "../../table/recall.js";
-import { useEffect } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { keyOf, tableCardsOf, waysOf } from "../../table/selection.js";
 import { Fanfare } from "./fanfare.js";

@@ -1,9 +1,9 @@
 // Which penalty cards have gone, and a warning while one seat has taken them all.
+import { useEffect } from "preact/hooks";
 import { cardNames, sorted } from "../../cards/deck.js";
 import { Minis } from "../../cards/face.js";
 import { classes, html } from "../../html.js";
 import { announce } from "../../parts/notices.js";
-import { useEffect } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 
 /** One penalty card alone is no sign of anything. */

@@ -1,4 +1,5 @@
 // A table's standings, for the evening and by game, and its past matches.
+import { useState } from "preact/hooks";
 import { gameOf, titleOf } from "../../games/catalogue.js";
 import { html } from "../../html.js";
 import { guest, Refusal } from "../../net/api.js";
@@ -9,7 +10,6 @@ import { Select } from "../../parts/fields.js";
 import { headline } from "../../parts/outcome.js";
 import { at } from "../../router.js";
 import { More, Pending } from "../../site/page.js";
-import { useState } from "../../vendor/preact.js";
 import { bySeat, figure, nameOf, namesOf, t, timeName } from "../../words.js";
 import { CommandButton, DialogButton, MatchLink } from "../session/buttons.js";
 import { claimable } from "../session/people.js";

@@ -1,7 +1,7 @@
 // Who has won what at this table.
+import { useEffect, useRef } from "preact/hooks";
 import { classes, html } from "../../html.js";
 import { useLoad } from "../../parts/loading.js";
-import { useEffect, useRef } from "../../vendor/preact.js";
 import { figure, nameOf, t } from "../../words.js";
 import { asKnownNow, namesKey } from "../session/people.js";
 

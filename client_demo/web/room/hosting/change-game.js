@@ -1,11 +1,11 @@
 // Choosing the table's next game and its rules. Nothing changes until the choice is saved.
+import { useState } from "preact/hooks";
 import { gameOf, games, withDefaults } from "../../games/catalogue.js";
 import { html } from "../../html.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Select, Switch } from "../../parts/fields.js";
 import { remembered } from "../../preferences.js";
 import { presetOf, RulesForm } from "../../site/rules-form.js";
-import { useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { presentIn } from "../session/people.js";
 

@@ -1,5 +1,5 @@
 // Keeping a rematch from starting while the host chooses the next game.
-import { useEffect, useRef } from "../../vendor/preact.js";
+import { useEffect, useRef } from "preact/hooks";
 
 /** @param {import("../session/room-session.js").Here} here */
 export function useHold({ session, state }) {

@@ -1,9 +1,9 @@
 // Making a table last, with its name and its standings.
+import { useState } from "preact/hooks";
 import { html, onSubmit } from "../../html.js";
 import { Confirmed, Dialog } from "../../parts/dialog.js";
 import { TextField } from "../../parts/fields.js";
 import { notify } from "../../parts/notices.js";
-import { useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 
 const MAX_TABLE_NAME = 40;

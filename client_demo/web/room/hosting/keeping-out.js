@@ -1,9 +1,9 @@
 // Removing someone, and locking the table so that they cannot come back as a new guest.
+import { useState } from "preact/hooks";
 import { html } from "../../html.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Switch } from "../../parts/fields.js";
 import { useAction } from "../../parts/loading.js";
-import { useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { nameIn } from "../session/people.js";
 import { hostsFriends } from "../session/roster.js";

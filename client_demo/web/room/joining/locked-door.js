@@ -1,4 +1,5 @@
 // A locked table shows nothing of itself. A friend gives their name, and asks to be let in.
+import { useEffect, useState } from "preact/hooks";
 import { html, onSubmit } from "../../html.js";
 import { act, get } from "../../net/api.js";
 import { NameField } from "../../parts/fields.js";
@@ -7,7 +8,6 @@ import { complain } from "../../parts/notices.js";
 import { at } from "../../router.js";
 import { nameField, saveName } from "../../site/entering.js";
 import { Page } from "../../site/page.js";
-import { useEffect, useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { isPassing } from "./connection.js";
 

@@ -1,9 +1,9 @@
 // A place in the quick-match queue: a seat in a waiting room, which the server may change.
+import { signal } from "@preact/signals";
 import { gameOf } from "../../games/catalogue.js";
 import { act, get, guest, Refusal } from "../../net/api.js";
 import { RoomSocket } from "../../net/room-socket.js";
 import { go } from "../../router.js";
-import { signal } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { alertIfHidden } from "../session/attention.js";
 import { pendingCommands } from "../../site/entering.js";

@@ -1,4 +1,5 @@
 // A match being played, or just over.
+import { useEffect, useState } from "preact/hooks";
 import { isPractice, PracticeEnd } from "../../coach/parts.js";
 import { titleOf } from "../../games/catalogue.js";
 import { NO_DEAL_LIMIT } from "../../games/options.js";
@@ -9,7 +10,6 @@ import { useTitle } from "../../site/page.js";
 import { useEvery } from "../../parts/timing.js";
 import { botPace } from "../../preferences.js";
 import { Surface } from "../../board/surface.js";
-import { useEffect, useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { NextStep } from "../finishing/next-match.js";
 import { rematchStatus } from "../finishing/rematch.js";

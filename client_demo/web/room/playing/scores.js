@@ -1,4 +1,5 @@
 // The score sheet after each deal, and the result after the last.
+import { useEffect, useState } from "preact/hooks";
 import { isPractice, reviewPath } from "../../coach/parts.js";
 import { html } from "../../html.js";
 import { useLoad } from "../../parts/loading.js";
@@ -8,7 +9,6 @@ import { Pending } from "../../site/page.js";
 import { useElapsed } from "../../parts/timing.js";
 import { at } from "../../router.js";
 import { Cappotto, Proof, SheetTable } from "../../board/sheet.js";
-import { useEffect, useState } from "../../vendor/preact.js";
 import { namesOf, t } from "../../words.js";
 import { Result } from "../finishing/result.js";
 import { RequestBanner } from "../seating/requests.js";

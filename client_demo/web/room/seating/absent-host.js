@@ -1,7 +1,7 @@
 // What those who wait for the host are told.
+import { useState } from "preact/hooks";
 import { html } from "../../html.js";
 import { useEvery } from "../../parts/timing.js";
-import { useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { nameIn } from "../session/people.js";
 import { hostName, takesNewcomers } from "../session/roster.js";

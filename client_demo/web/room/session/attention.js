@@ -1,10 +1,10 @@
 // Keeping the screen awake at the table, and calling a player back to a hidden tab.
+import { useEffect } from "preact/hooks";
 import { html } from "../../html.js";
 import { Switch } from "../../parts/fields.js";
 import { notify } from "../../parts/notices.js";
 import { remembered } from "../../preferences.js";
 import { at } from "../../router.js";
-import { useEffect } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 
 const TAG = "sobremesa-turn";

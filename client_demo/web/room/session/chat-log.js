@@ -1,6 +1,6 @@
 // What has been said in a room, and what this browser has read or muted there.
+import { signal } from "@preact/signals";
 import { chatShown, remembered } from "../../preferences.js";
-import { signal } from "../../vendor/preact.js";
 import { findPerson } from "./people.js";
 
 const LINES_KEPT = 300;

@@ -1,4 +1,5 @@
 // One stay in a room: the socket, and what this browser gathers while it is there.
+import { signal } from "@preact/signals";
 import { Witness } from "../../cards/fairness.js";
 import { HintReason } from "../../coach/parts.js";
 import { KITS, titleOf } from "../../games/catalogue.js";
@@ -6,7 +7,6 @@ import { guest, Refusal } from "../../net/api.js";
 import { RoomSocket } from "../../net/room-socket.js";
 import { announce, complain, notify } from "../../parts/notices.js";
 import { MoveSender } from "../../table/sending.js";
-import { signal } from "../../vendor/preact.js";
 import { listed, namesOf, signed, t } from "../../words.js";
 import { alertIfHidden } from "./attention.js";
 import { ChatLog } from "./chat-log.js";

@@ -1,10 +1,10 @@
 // The chat's dialog.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html, onSubmit, valueOf } from "../../html.js";
 import { Dialog } from "../../parts/dialog.js";
 import { IconButton } from "../../parts/icons.js";
 import { useEvery } from "../../parts/timing.js";
 import { ChatSwitch } from "../../site/settings.js";
-import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { language, t } from "../../words.js";
 import { nameIn, peopleOf } from "../session/people.js";
 import { REACTIONS, wordsOf } from "./remarks.js";

@@ -1,8 +1,8 @@
 // What can be done about one person. It goes by who they are, since they may change seat meanwhile.
+import { useEffect } from "preact/hooks";
 import { html } from "../../html.js";
 import { Confirmed, Dialog } from "../../parts/dialog.js";
 import { PersonActions } from "../../parts/report.js";
-import { useEffect } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { CommandButton, DialogButton } from "../session/buttons.js";
 import { claimable, findPerson, nameIn, presentIn, seatName } from "../session/people.js";

@@ -1,11 +1,11 @@
 // Before a match: the chairs, the invite and the rules.
+import { useState } from "preact/hooks";
 import { titleOf } from "../../games/catalogue.js";
 import { Lesson } from "../../games/lesson.js";
 import { RulesInForce } from "../../games/options.js";
 import { html } from "../../html.js";
 import { Icon, IconButton } from "../../parts/icons.js";
 import { Page } from "../../site/page.js";
-import { useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { Tally } from "../finishing/tally.js";
 import { Invite } from "../hosting/invite.js";
