@@ -5,23 +5,10 @@ import asyncio
 from playwright.async_api import expect
 
 from protocol import messages
+from tests.browser.company import holds, join
 from tests.house import play_out
 
 ONE_DEAL = {"max_deals": 1}
-
-
-async def join(visit, house, code, name, *buttons):
-    """Open the invite as someone new, give a name and press those buttons."""
-    person = await (await visit(house.nodes[0])).open(f"/r/{code}")
-    await person.page.get_by_label("Your name").fill(name)
-    await person.press(*buttons)
-    return person
-
-
-async def holds(player, hand):
-    await expect(player(".hand .card")).to_have_count(len(hand))
-    for card in hand:
-        await expect(player(".hand").locator(player.card(card))).to_be_visible()
 
 
 async def test_a_latecomer_takes_over_a_bots_cards_once_the_host_agrees(small_house, visit):

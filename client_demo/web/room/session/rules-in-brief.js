@@ -37,7 +37,9 @@ function houseRules(table) {
   const usual = withDefaults(gameOf(table.game), {});
   const unusual = optionsOf(table).filter((name) => `${table.options[name]}` !== `${usual[name]}`);
   return [
-    ...unusual.map((name) => optionSaid(table, name)),
+    ...unusual.map((name) =>
+      table.options[name] === true ? optionName(table.game, name) : optionSaid(table, name),
+    ),
     ...(table.turn_seconds ? [clockSaid(table)] : []),
     ...(table.aids === false ? [aidsSaid(table)] : []),
   ];

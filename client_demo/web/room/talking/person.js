@@ -56,6 +56,12 @@ export function PersonDialog({ session, state, person: chosen, line, onClose }) 
         </button>
       `
     }
+    ${
+      quoted &&
+      html`
+        <blockquote><bdi>${quoted.text}</bdi></blockquote>
+      `
+    }
     <${PersonActions}
       code=${room.code}
       person=${person}
@@ -66,12 +72,6 @@ export function PersonDialog({ session, state, person: chosen, line, onClose }) 
   `;
   return html`
     <${Dialog} title=${name} kind="menu" onClose=${onClose}>
-      ${
-        quoted &&
-        html`
-          <blockquote><bdi>${quoted.text}</bdi></blockquote>
-        `
-      }
       ${
         person === state.person &&
         html`
