@@ -1,6 +1,7 @@
 // Which page each address shows.
 import { signal } from "@preact/signals";
 import { html } from "./html.js";
+import { lookForUpgrade } from "./net/upgrade.js";
 import { Home } from "./pages/home.js";
 import { JoinPage } from "./pages/join.js";
 import { place } from "./router.js";
@@ -18,6 +19,7 @@ export async function loadTheRest() {
   } catch (error) {
     console.warn(error);
     rest.value = "failed";
+    lookForUpgrade();
   }
 }
 

@@ -103,7 +103,7 @@ def _page(
         "root": root,
         "version": built.version,
         "files": built.files,
-        "games": games,
+        "answers": {"/games": games},
         "invite": invite,
     }
     modules = dict.fromkeys(built.main + (built.later if needs_later else []))

@@ -59,7 +59,7 @@ async def test_an_invite_holds_what_the_api_tells_a_stranger_and_names_stay_text
     await small_house.http("PATCH", "/api/v1/me", json={"name": name}, headers=headers)
     page = (await small_house.http("GET", f"/r/{code}")).text
     assert given_in(page)["invite"] == await small_house.get(f"/rooms/{code}")
-    assert given_in(page)["games"] == await small_house.get("/games")
+    assert given_in(page)["answers"]["/games"] == await small_house.get("/games")
     assert given_in(page)["invite"]["seats"][0]["name"] == name
     assert "<b>" not in page
 

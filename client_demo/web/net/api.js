@@ -1,8 +1,10 @@
 // The HTTP side, and who this browser is.
 import { effect, signal } from "@preact/signals";
+import { given } from "../given.js";
 import { remembered } from "../preferences.js";
 import { at } from "../router.js";
 import { canSay, t } from "../words.js";
+import { holdUpgradeWhile } from "./upgrade.js";
 
 const PATIENCE_MS = 45_000;
 const NOBODY = { token: "", name: "" };
@@ -49,6 +51,7 @@ export function explain(error) {
  */
 export async function request(method, path, body, token) {
   let response, reply;
+  const release = holdUpgradeWhile(() => method !== "GET");
   try {
     response = await fetch(at(`/api/v1${path}`), {
       method,
@@ -59,6 +62,8 @@ export async function request(method, path, body, token) {
     reply = response.status === 204 ? null : await response.json();
   } catch {
     throw new Refusal("offline");
+  } finally {
+    release();
   }
   if (!response.ok) throw new Refusal(reply?.error?.code ?? "unavailable");
   return reply;
@@ -104,8 +109,13 @@ const ifUnknown = (instead) => (/** @type {unknown} */ error) =>
  * @param {string} path
  * @returns {Promise<any>}
  */
-export const get = (path) =>
-  guest.peek().token ? own("GET", path).catch(ifUnknown(() => get(path))) : request("GET", path);
+export async function get(path) {
+  const early = given.answers[path];
+  delete given.answers[path];
+  if (early) return early;
+  if (!guest.peek().token) return request("GET", path);
+  return own("GET", path).catch(ifUnknown(() => get(path)));
+}
 
 /**
  * What only a guest has, or null.
@@ -155,6 +165,7 @@ export async function syncProfile(change) {
  */
 export async function signIn(path, body) {
   const reply = await request("POST", path, body);
+  hasNoCookie = false;
   adopt(reply.token, reply);
   if (isStored(reply.token)) return;
   request("POST", "/cookie").then(
@@ -172,9 +183,22 @@ function isStored(token) {
   }
 }
 
+/** If so, a guest that another tab becomes is known here too, without asking for the cookie. */
+function sharesStorage() {
+  try {
+    return Boolean(localStorage);
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the server has said that this browser has no cookie. */
+let hasNoCookie = false;
+
 /** Safari erases storage after a week without a visit, but not a cookie that the server set. */
 async function signInByCookie() {
   const reply = await request("POST", "/cookie");
+  hasNoCookie = !reply;
   if (reply && !guest.peek().token) adopt(reply.token, reply);
 }
 
@@ -193,7 +217,7 @@ let becoming = null;
  */
 export async function ownToken(name = "") {
   async function become() {
-    await signInByCookie();
+    if (!hasNoCookie || !sharesStorage()) await signInByCookie();
     if (!guest.peek().token)
       await signIn("/guests", { name: name || t("guest"), placeholder: !name });
   }
@@ -219,6 +243,8 @@ export async function takeName(typed) {
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden && guest.peek().token) restoreGuest();
 });
+
+holdUpgradeWhile(() => forgetful.peek());
 
 // A placeholder follows the language.
 effect(() => {

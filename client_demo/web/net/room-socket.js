@@ -5,8 +5,9 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { signal } from "@preact/signals";
 import { at } from "../router.js";
 import { Refusal } from "./api.js";
+import { socketPath, socketTo } from "./arrival.js";
+import { holdUpgradeWhile, lookForUpgrade } from "./upgrade.js";
 
-const SUBPROTOCOLS = ["sobremesa.v1.msgpack", "sobremesa.v1.omit-same-room"];
 const QUIET_MS = 8000;
 /** With the most sockets that an address may have, this stays within its rate of messages. */
 const QUIET_SEATED_MS = 2000;
@@ -58,7 +59,7 @@ export class RoomSocket {
    */
   blocked = signal(/** @type {"upgrade" | "proxy" | null} */ (null));
 
-  #path;
+  #code;
   #token;
   /**
    * The socket in use, whose hello has been answered.
@@ -93,7 +94,7 @@ export class RoomSocket {
    * @param {string} token
    */
   constructor(code, token) {
-    this.#path = at(`/ws/v1/${code}`);
+    this.#code = code;
     this.#token = token;
   }
 
@@ -102,6 +103,9 @@ export class RoomSocket {
     const listening = { signal: this.#closing.signal };
     document.addEventListener("visibilitychange", wake, listening);
     for (const name of ["online", "pageshow"]) addEventListener(name, wake, listening);
+    // A reload in mid-match would lose a half-chosen move, and what was seen of the shuffle.
+    const inUse = () => this.waiting() || this.state.peek()?.room.phase === "playing";
+    this.#closing.signal.addEventListener("abort", holdUpgradeWhile(inUse));
     this.#connect();
   }
 
@@ -161,16 +165,23 @@ export class RoomSocket {
 
   #connect() {
     if (this.#attempt) return;
-    const url = location.origin.replace("http", "ws") + this.#path;
-    const attempt = (this.#attempt = new WebSocket(url, SUBPROTOCOLS));
+    const attempt = (this.#attempt = socketTo(this.#code));
     let helloAt = 0;
+    /** @type {string[]} */
+    let sent = [];
     this.#failures++;
     attempt.binaryType = "arraybuffer";
-    attempt.onopen = () => {
+    const greet = () => {
+      if (this.#attempt !== attempt) return;
       this.#failures = 0;
       this.blocked.value = this.#suspected = null;
       helloAt = performance.now();
       attempt.send(encode({ type: "hello", token: this.#token }));
+      // The server reads in order, so commands need not wait a round trip for the first state.
+      if (!this.#socket) {
+        sent = [...this.#unanswered.keys()];
+        for (const { command } of this.#unanswered.values()) attempt.send(encode(command));
+      }
       this.#retry.set(ANSWER_MS, () => this.#tryLater());
     };
     attempt.onmessage = ({ data }) => {
@@ -178,25 +189,30 @@ export class RoomSocket {
       if (reply.type === "error") this.#refused(reply);
       if (reply.type !== "state") return;
       this.#roundTrip = performance.now() - helloAt;
-      this.#takeOver(attempt, reply);
+      this.#takeOver(attempt, reply, sent);
     };
     attempt.onclose = () => this.#tryLater();
     this.#retry.set(QUIET_MS, () => this.#tryLater());
+    // Commands that are given together with `open` are then in time to follow the hello.
+    if (attempt.readyState === WebSocket.OPEN) queueMicrotask(greet);
+    else attempt.onopen = greet;
   }
 
   /**
    * A new connection's state is believed even if it is older: the store may have lost writes.
    * @param {WebSocket} socket
    * @param {State} state
+   * @param {string[]} sent The commands that followed its hello.
    */
-  #takeOver(socket, state) {
+  #takeOver(socket, state, sent) {
+    if (this.state.peek()) lookForUpgrade();
     // Whoever follows the game closely must know that states may have been missed.
     if (this.#socket) this.troubled.value = true;
     this.#drop();
     [this.#socket, this.#attempt] = [socket, null];
     socket.onmessage = ({ data }) => this.#receive(/** @type {Reply} */ (decode(data)));
     socket.onclose = () => this.#lost();
-    const unanswered = [...this.#unanswered.keys()];
+    const unanswered = [...this.#unanswered.keys()].filter((id) => !sent.includes(id));
     this.#receive(state);
     for (const id of unanswered) this.#resend(id);
   }
@@ -229,7 +245,7 @@ export class RoomSocket {
 
   /** A server that has just restarted also answers a probe, so it takes two to name a cause. */
   async #diagnose() {
-    const cause = await probe(this.#path);
+    const cause = await probe(socketPath(this.#code));
     if (!this.#failures) return;
     this.blocked.value = cause === this.#suspected ? cause : null;
     this.#suspected = cause;
