@@ -9,7 +9,12 @@ from confusable_homoglyphs.confusables import confusables_data  # type: ignore[i
 
 from protocol.text import BLANKS
 
+SHORTEST_STEM = 4
+"""Fewer letters than this are found inside too many innocent names."""
+
 _IGNORABLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]")
+_ORNAMENTS = regex.compile(r"[^\p{L}\p{N}]")
+_NOT_LETTERS = regex.compile(r"\P{L}")
 _SPACES = regex.compile(rf"[\s{BLANKS}]+")
 
 
@@ -44,6 +49,17 @@ def skeleton(name: str) -> str:
     # A capital I has become an l by now, so the small i must follow for case not to matter.
     folded = _with_prototypes(_with_prototypes(shapes).casefold()).casefold().replace("i", "l")
     return _SPACES.sub(" ", folded).strip()
+
+
+def disguises(name: str, original: str) -> bool:
+    """Whether `name` is the one whose skeleton is `original`, with something added to it."""
+    stem = _ORNAMENTS.sub("", original)
+    if not stem:
+        return original in skeleton(name)
+    # A digit or a sign may stand for a letter, or be there only to make the name differ.
+    readings = (name, _ORNAMENTS.sub("", name), _NOT_LETTERS.sub("", name))
+    stems = {_ORNAMENTS.sub("", skeleton(reading)) for reading in readings}
+    return stem in stems or (len(stem) >= SHORTEST_STEM and any(stem in each for each in stems))
 
 
 def alike_numbers(names: list[str]) -> list[int | None]:

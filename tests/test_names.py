@@ -4,7 +4,7 @@ import pytest
 
 from protocol.errors import Refusal
 from protocol.text import checked_name
-from server.names import skeleton
+from server.names import disguises, skeleton
 
 
 @pytest.mark.parametrize(
@@ -49,3 +49,26 @@ def test_names_that_look_alike_have_one_skeleton(name, lookalike):
 def test_names_that_look_different_have_different_skeletons():
     names = ["Ana", "Anna", "Ada", "Ana 2", "Ana 3", "Zoë", "Zoe", "李", "季", "🙂", "🙃", "Иван"]
     assert len(set(map(skeleton, names))) == len(names)
+
+
+@pytest.mark.parametrize(
+    ("original", "name"),
+    [
+        *(("Rude", name) for name in ("Rude.", "_rude_", "R.u.d.e", "R u d e", "Rude2", "Rúde")),
+        *(("Rude", name) for name in ("xxRudexx", "Ru&de", "Ru7de", "RUD\u0415!")),
+        *(("Bad", name) for name in ("Bad.", "B-a-d", "Bad 1", "Bad%")),
+        ("Rude.", "Rude"),
+        ("Fool", "F00l."),
+        ("🖕", "🖕."),
+    ],
+)
+def test_a_name_with_something_added_is_a_disguise(original, name):
+    assert disguises(name, skeleton(original))
+
+
+@pytest.mark.parametrize(
+    ("original", "name"),
+    [("Rude", "Ruben"), ("Rude Ana", "Ana"), ("Bad", "Sinbad"), ("🖕", "🌻"), ("🖕", "Ana")],
+)
+def test_another_name_is_no_disguise(original, name):
+    assert not disguises(name, skeleton(original))

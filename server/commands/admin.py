@@ -101,7 +101,7 @@ def _change_guest(to: Connection, method: str, player: str, what: str) -> None:
 
 @app.command
 def rooms(*, offset: Offset = 0, to: Connection = LOCAL) -> None:
-    """List the rooms in use, with their people."""
+    """List the closed rooms and those in use, with their people."""
 
     def lines(reply: LiveRooms) -> Iterator[str]:
         for room in reply.rooms:

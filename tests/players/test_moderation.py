@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec import msgpack
 
+from protocol import messages
 from server.durations import DAY, MINUTE
 from server.players.moderation import blocks
 from server.store.base import Unavailable, Write
@@ -107,12 +108,45 @@ async def test_a_dismissed_report_can_be_reopened_until_it_expires(house):
     await post(house, "/reports", met.ana, **met.target)
     (report,) = await listed(house, "reports")
     await admin(house, "POST", f"/reports/{report['report']}/dismissal")
-    await post(house, "/reports", met.ana, **met.target)
     assert await listed(house, "reports") == []
     await undo_latest(house)
     assert await listed(house, "reports") == [report]
     await house.skip(91 * DAY)
     assert await listed(house, "reports") == []
+
+
+async def test_words_that_were_dismissed_are_seen_when_they_are_reported_again(house):
+    met = await meet(house)
+    for round in range(3):
+        await met.his.send(type="chat", id=f"{round}", text="an insult")
+        await met.his.next("ack")
+        line = (await house.services.rooms.chat.lines(met.code))[-1].id
+        for _ in range(2):
+            await post(house, "/reports", met.ana, **met.target, line=line)
+        (report,) = await listed(house, "reports")
+        assert (report["text"], report["earlier"]) == ("an insult", ["an insult"] * round)
+        await admin(house, "POST", f"/reports/{report['report']}/dismissal")
+    assert len(await listed(house, "actions")) == 3
+
+
+async def test_someone_who_played_a_card_and_left_can_be_reported_and_blocked(small_house):
+    house = small_house
+    await house.node(admin_token=ADMIN_TOKEN)
+    code, guests, tables = await house.table(private=False)
+    for _ in tables:
+        mover = next(table for table in tables if table.state.legal)
+        version = mover.state.version
+        await mover.move(mover.state, mover.state.legal[0])
+        for table in tables:
+            await table.until(lambda state, version=version: state.version > version)
+    target = {"room": code, "person": tables[1].state.person}
+    await tables[1].send(messages.Leave("l"))
+    await house.leave(tables[1])
+    await house.wait(2 * MINUTE)
+    for path in ("/reports", "/me/blocks"):
+        assert await post(house, path, guests[0], **target) == 204
+    (report,) = await listed(house, "reports")
+    assert report["reported"]["player"] == player_of(guests[1])
 
 
 async def test_of_two_with_one_name_on_a_leaderboard_the_tag_says_who_is_reported(small_house):
@@ -254,7 +288,8 @@ async def test_a_reset_name_is_gone_at_once_and_cannot_be_taken_again_until_it_i
     while "Guest" not in repr((await met.hers.next("state"))["room"]["people"]):
         pass
     assert await leaderboards(house) == [(1, "Guest")]
-    assert await rename(house, met.rude, "RUD\u0415") == "name_removed"
+    for disguise in ("RUD\u0415",):
+        assert await rename(house, met.rude, disguise) == "name_removed"
     await undo_latest(house)
     assert await leaderboards(house) == [(1, "Rude")]
     assert await rename(house, met.rude, "RUDE") == "RUDE"
@@ -280,6 +315,27 @@ async def test_a_closed_room_lets_nobody_in_until_it_is_reopened(house):
     assert (await house.socket(met.code, met.ana)).frames[0]["code"] == "closed"
     await undo_latest(house)
     assert (await house.socket(met.code, met.ana)).frames[0]["type"] == "state"
+
+
+async def test_closed_rooms_head_the_list_until_they_are_reopened_or_expire(house):
+    async def pages():
+        found, offset = [], 0
+        while offset is not None:
+            reply = (await admin(house, "GET", f"/rooms?limit=1&offset={offset}")).json()
+            found += [(room["code"], room["closed"]) for room in reply["rooms"]]
+            offset = reply["next"]
+        return found
+
+    first, second, third = [await meet(house) for _ in range(3)]
+    for met in (first, second):
+        await admin(house, "POST", f"/rooms/{met.code}/closure")
+        await asyncio.gather(met.hers.closed(), met.his.closed())
+        await house.wait(1)
+    assert await pages() == [(second.code, True), (first.code, True), (third.code, False)]
+    await admin(house, "DELETE", f"/rooms/{second.code}/closure")
+    assert await pages() == [(first.code, True), (third.code, False)]
+    await house.skip(30 * DAY)
+    assert (first.code, True) not in await pages()
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,10 @@ class Report(Entry, frozen=True):
 REPORT = Format("report", Report)
 
 
+def _id_from(text: str) -> str:
+    return hashed(text).hex()[:12]
+
+
 class Reports(Journal[Report]):
     """Only the open reports are listed."""
 
@@ -46,11 +50,13 @@ class Reports(Journal[Report]):
     async def file(
         self, reporter: str, reported: Profile, room: str | None, said: tuple[str, ...] = ()
     ) -> None:
-        """Reporting the same name or the same words again makes no second report."""
+        """The same name or words make a second report only once the first has been dismissed."""
         if reporter == reported.player:
             raise Refusal(Code.NOT_ALLOWED, "you cannot report yourself")
         about = f"chat {said[-1]}" if said else f"name {reported.name}"
-        name = hashed(f"{reporter} {reported.player} {about}").hex()[:12]
+        name = _id_from(f"{reporter} {reported.player} {about}")
+        while (earlier := await self._entries.get(name)) and earlier.dismissed:
+            name = _id_from(name)
         lines, now = said[-1 - EARLIER_LINES :], self._clock.now()
         report = Report(1, name, now, reporter, reported.player, reported.name, room, lines)
         await self._list(await self._add(report))

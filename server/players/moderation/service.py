@@ -14,8 +14,10 @@ from server.players.daily import DAILY_GAMES, Dailies, board_of
 from server.players.guests import Guests
 from server.players.moderation.action_log import Action, ActionLog
 from server.players.moderation.blocks import Blocks
+from server.players.moderation.closures import Closures
 from server.players.moderation.reports import Reports
 from server.players.profile import Profile
+from server.rooms.machine.room import Room
 from server.rooms.runtime.registry import Rooms
 
 RESET_NAME = "Guest"
@@ -28,6 +30,7 @@ class Moderation:
         self.blocks = Blocks(guests)
         self.reports = Reports(store, clock)
         self.log = ActionLog(store, clock)
+        self._closures = Closures(store, clock, rooms)
         self._guests = guests
         self._boards = boards
         self._dailies = dailies
@@ -100,13 +103,22 @@ class Moderation:
         await self._rooms.update_guest(profile.guest)
         return None if profile.name == name else profile.name
 
+    async def rooms(self, offset: int, limit: int) -> tuple[list[Room], bool]:
+        """A page of the closed rooms and then those in use, and whether there is more."""
+        closed = await self._closures.rooms()
+        page = closed[offset : offset + limit]
+        if offset + limit < len(closed):
+            return page, True
+        in_use, more = await self._rooms.in_use(max(0, offset - len(closed)), limit - len(page))
+        return page + [room for room in in_use if not room.closed], more
+
     async def set_room_closed(self, code: str, closed: bool) -> None:
         room = await self._rooms.find(code)
         if room is None:
             raise Refusal(Code.UNKNOWN_ROOM, "there is no room with that code")
         if room.closed != closed:
             await self.log.record("close_room" if closed else "reopen_room", room=room.code)
-        await self._rooms.set_closed(room.code, closed)
+        await self._closures.set_closed(room.code, closed)
 
     async def set_report_dismissed(self, name: str, dismissed: bool) -> None:
         report = await self.reports.find(name)

@@ -88,9 +88,9 @@ def _people_in(room: Room) -> list[str]:
     return [each.player for each in room.members if each.present or each.player in seated]
 
 
-async def rooms_in_use(call: Call) -> LiveRooms:
-    """The rooms in use, private ones too, with who is there."""
-    rooms, more = await call.services.rooms.in_use(*call.page())
+async def list_rooms(call: Call) -> LiveRooms:
+    """The closed rooms and then those in use, private ones too, with who is there."""
+    rooms, more = await call.services.moderation.rooms(*call.page())
     guests = await _guests(call, {player for room in rooms for player in _people_in(room)})
     listed = [
         LiveRoomInfo(
@@ -186,7 +186,7 @@ ENDPOINTS = (
     _route("POST", "/players/{player}/unlisting", unlist),
     _route("DELETE", "/players/{player}/unlisting", relist),
     _route("DELETE", "/players/{player}/name", reset_name),
-    _route("GET", "/rooms", rooms_in_use, PAGED),
+    _route("GET", "/rooms", list_rooms, PAGED),
     _route("POST", "/rooms/{code}/closure", close_room, status=204),
     _route("DELETE", "/rooms/{code}/closure", reopen_room, status=204),
     _route("GET", "/reports", open_reports, PAGED),
