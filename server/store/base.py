@@ -98,6 +98,10 @@ class Store(ABC):
         """What is wrong with the stored files, if the store can tell."""
         return None
 
+    async def scrub(self, key: str) -> None:
+        """Clear the files of that deleted record and of all else deleted, if the store can."""
+        return
+
     @abstractmethod
     async def read(self, key: str) -> Stored | None: ...
 

@@ -121,6 +121,9 @@ class SqliteStore(Store):
     async def damage(self) -> str | None:
         return await self._database.damage()
 
+    async def scrub(self, key: str) -> None:
+        await self._database.scrub(key)
+
     async def read(self, key: str) -> Stored | None:
         return await self._do(lambda db: _read(db, key))
 

@@ -4,9 +4,9 @@ import asyncio
 import sqlite3
 import threading
 from collections.abc import Awaitable, Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 import structlog
@@ -14,6 +14,8 @@ from filelock import FileLock, Timeout
 
 from server.store.base import FORMAT, CannotOpen, Conflict, Stored, Unavailable, Write
 from server.store.sqlite_commits import Commits, fit_one_statement
+from server.store.sqlite_folder import DataFolder
+from server.store.sqlite_tidying import Tidying, connect
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], Any] | Write
@@ -21,8 +23,6 @@ Job = tuple[Work, asyncio.Future[Any]]
 
 FILE_NAME = "sobremesa.sqlite3"
 LARGEST_GROUP = 256
-PAGES_BETWEEN_CHECKPOINTS = 4000
-"""Four times SQLite's default. A page that was written many times is then copied only once."""
 DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 log = structlog.get_logger()
@@ -53,25 +53,21 @@ COMMIT;
 """
 
 
-def _connect(path: Path, upgrade: bool) -> sqlite3.Connection:
-    path.touch(mode=0o600)  # It holds the seeds of deals in play.
-    connection = sqlite3.connect(
-        path, isolation_level=None, check_same_thread=False, timeout=2, cached_statements=256
-    )
+def _open(folder: DataFolder, upgrade: bool) -> sqlite3.Connection:
+    if not folder.file.exists():
+        folder.file.touch(mode=0o600)  # It holds the seeds of deals in play.
+    connection = connect(folder, timeout=2)
     try:
         (found,) = connection.execute("PRAGMA user_version").fetchone()
         if found > FORMAT:
-            raise CannotOpen(f"{path} has format {found}, from a newer Sobremesa")
+            raise CannotOpen(f"{folder.file} has format {found}, from a newer Sobremesa")
         connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
-        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
-        connection.execute("PRAGMA fullfsync = ON")
-        connection.execute(f"PRAGMA wal_autocheckpoint = {PAGES_BETWEEN_CHECKPOINTS}")
         connection.execute("PRAGMA temp_store = MEMORY")
         if not found:
             connection.executescript(SCHEMA)
         elif found < FORMAT and upgrade:
-            _keep_copy(connection, path.with_suffix(f".format-{found}{path.suffix}"))
+            folder.keep_copy(connection, found)
+            folder.ask_for_rewrite()  # Earlier versions left deleted rows in the file.
             connection.execute(f"PRAGMA user_version = {FORMAT}")
     except BaseException:
         connection.close()
@@ -79,30 +75,19 @@ def _connect(path: Path, upgrade: bool) -> sqlite3.Connection:
     return connection
 
 
-def _keep_copy(connection: sqlite3.Connection, path: Path) -> None:
-    """Save the way back to the older version. The copy takes its name only once it is whole."""
-    draft = path.with_suffix(".partial")
-    try:
-        draft.unlink(missing_ok=True)
-        draft.touch(mode=0o600)
-        with closing(sqlite3.connect(draft)) as copy:
-            connection.backup(copy)
-        draft.replace(path)
-    except (OSError, sqlite3.Error) as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise CannotOpen(f"cannot keep a copy as {path} before upgrading: {error}") from None
-    log.info("upgrading the store; a copy of the old one is kept", copy=str(path))
-
-
 class Database:
     def __init__(self, folder: Path, exclusive: bool, upgrade: bool) -> None:
-        self._lock = FileLock(folder / "sobremesa.lock", thread_local=False)
+        """Without `upgrade` the caller only reads, and the folder is left as it is."""
+        self._folder = DataFolder(folder / FILE_NAME)
+        self._tidying = Tidying(self._folder) if upgrade else None
+        self._lock = FileLock(self._folder.lock, mode=0o600, thread_local=False)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            if upgrade or not folder.exists():
+                self._folder.make_private()
+                self._folder.check_writable()
             if exclusive:
                 self._lock.acquire(timeout=0.5)
-            self._connection = _connect(folder / FILE_NAME, upgrade)
+            self._connection = _open(self._folder, upgrade)
             self._commits = Commits(self._connection)
         except Timeout:
             raise CannotOpen(
@@ -116,6 +101,8 @@ class Database:
             self._lock.release()
             cause = error.strerror if isinstance(error, OSError) else error
             raise CannotOpen(f"cannot use the data folder {folder}: {cause}") from None
+        if self._tidying:
+            self._tidying.tidy(may_take_long=True)
         self._checked = False
         self._damage: str | None = None
         self._loop = asyncio.get_running_loop()
@@ -135,6 +122,13 @@ class Database:
         future = self._loop.create_future()
         self._jobs.put((work, future))
         return future
+
+    async def scrub(self, key: str) -> None:
+        def job(_: sqlite3.Connection) -> None:
+            self._folder.delete_copies_holding(key)
+            self._folder.ask_for_rewrite()
+
+        await self.do(job)
 
     async def damage(self) -> str | None:
         """The first call reads the whole file. Later ones also know what any job has run into."""
@@ -161,17 +155,36 @@ class Database:
 
     def _work(self) -> None:
         while True:
-            group = [self._jobs.get()]
+            group = [self._next_job()]
             while len(group) < LARGEST_GROUP and not self._jobs.empty():
                 group.append(self._jobs.get())
-            jobs = [job for job in group if job]
-            outcomes = self._transact(jobs)
-            if len(jobs) > 1 and isinstance(outcomes[0], Unavailable):
-                # On a full disk, reads need not fail with the writes that they were grouped with.
-                outcomes = [self._transact([job])[0] for job in jobs]
-            self._loop.call_soon_threadsafe(_deliver, jobs, outcomes)
+            if jobs := [job for job in group if job]:
+                self._loop.call_soon_threadsafe(_deliver, jobs, self._carry_out(jobs))
             if None in group:
-                return
+                break
+        if self._tidying:
+            self._tidying.tidy()
+
+    def _next_job(self) -> Job | None:
+        while self._tidying:
+            if seconds := self._tidying.seconds_to_wait():
+                try:
+                    return self._jobs.get(timeout=seconds)
+                except Empty:
+                    pass
+            self._tidying.tidy()
+        return self._jobs.get()
+
+    def _carry_out(self, jobs: list[Job]) -> list[object]:
+        outcomes = self._transact(jobs)
+        if not isinstance(outcomes[0], Unavailable):
+            return outcomes
+        # If the disk is full, it may be the log that has filled it. And if it stays full, reads
+        # need not fail with the writes that they were grouped with.
+        if self._tidying:
+            with suppress(sqlite3.Error):
+                self._tidying.empty_log()
+        return [self._transact([job])[0] for job in jobs]
 
     def _transact(self, jobs: list[Job]) -> list[object]:
         writes = [job for job, _ in jobs if isinstance(job, Write)]

@@ -4,6 +4,7 @@ import msgpack
 import pytest
 
 from protocol.api import NewRoom
+from server import metrics
 from server.durations import DAY
 from server.store.base import Write
 from tests.house import play_out
@@ -39,7 +40,7 @@ async def test_an_unreadable_room_is_left_alone_and_skipped_in_lists(house, capl
     assert await house.services.store.read(f"room:{code}") == altered
     assert "a stored record is unreadable" in caplog.text
     counted = 'sobremesa_unreadable_records_total{kind="room"}'
-    assert counted in (await house.http("GET", "/metrics")).text
+    assert counted in metrics.exposition().decode()
 
 
 async def test_a_profile_or_match_with_a_new_field_is_not_rewritten_without_it(house):
