@@ -3,8 +3,8 @@
 Since format 2, the last field of each line is a CRC-32 of the line as it would be without it.
 """
 
+import hashlib
 import io
-import json
 import re
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
@@ -14,12 +14,14 @@ import msgspec
 from msgspec import Struct
 
 from protocol.codecs import UNREADABLE, cause_of
-from server.store.base import FORMAT, Part, Rankings, Store, WholeRecord
+from server.store.base import FORMAT, CannotOpen, Part, Rankings, Store, WholeRecord, Write
 from server.store.formats import Unreadable
 
 FIRST_FORMAT_WITH_CHECKSUMS = 2
 LONGEST_LINE = 64 * 2**20
 LARGEST_VERSION = 2**53
+UNFINISHED = "import:unfinished"
+"""The record that marks a store from an import's first write to its last. It names the file."""
 
 CheckRecord = Callable[[str, bytes, list[bytes]], object]
 """Takes a key, its data and its log, and raises `Unreadable` if the server could not use them."""
@@ -70,11 +72,32 @@ def verify(file: BinaryIO, check_record: CheckRecord) -> None:
 
 async def restore(store: Store, file: BinaryIO) -> int:
     """Write a verified file to the store, and return the number of records."""
+    mark = await store.commit(Write(UNFINISHED, await store.read(UNFINISHED), _digest(file)))
     records = 0
     for _, part in _parts(file):
         await store.restore(part)
         records += isinstance(part, WholeRecord)
+    await store.delete(UNFINISHED, mark)
     return records
+
+
+async def check_whole(store: Store) -> None:
+    """Raise `CannotOpen` if the store holds only part of a backup."""
+    if await store.read(UNFINISHED):
+        raise CannotOpen("an import into this store did not finish; run `sobremesa import` again")
+
+
+async def was_interrupted(store: Store, file: BinaryIO) -> bool:
+    """Whether an import of this very file was begun and not finished."""
+    mark = await store.read(UNFINISHED)
+    return mark is not None and mark.data == _digest(file)
+
+
+def _digest(file: BinaryIO) -> bytes:
+    digest = hashlib.sha256()
+    for _, line in _lines(file):
+        digest.update(line)
+    return digest.digest()
 
 
 def _line(item: Item) -> bytes:
@@ -92,7 +115,9 @@ def _parts(file: BinaryIO) -> Iterator[tuple[int, Part]]:
         except UNREADABLE as error:
             if header or b"sobremesa-backup" in line:
                 raise BadBackup(f"line {number}: {cause_of(error)}") from None
-            raise BadBackup(f"line {number} is not the header of a Sobremesa backup") from None
+            raise BadBackup(
+                f"line {number} is not the header of a Sobremesa backup, which is UTF-8 text"
+            ) from None
         if header is None and isinstance(item, Header):
             header = item
             if header.format > FORMAT:
@@ -114,16 +139,14 @@ def _parts(file: BinaryIO) -> Iterator[tuple[int, Part]]:
 
 
 def _lines(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
-    """The lines that are not blank, as UTF-8. PowerShell's `>` saves a pipe as UTF-16."""
+    """The lines that are not blank."""
     file.seek(0)
-    encoding = json.detect_encoding(file.read(4))
-    file.seek(0)
-    text = io.TextIOWrapper(file, encoding, errors="replace")
+    text = io.TextIOWrapper(file, "utf-8-sig", errors="replace")
     try:
         for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
             if len(line) == LONGEST_LINE:
                 raise BadBackup(f"line {number} is over {LONGEST_LINE // 2**20} MiB")
-            if line := line.removeprefix("\ufeff").strip():
+            if line := line.strip():
                 yield number, line.encode()
     finally:
         if not file.closed:

@@ -51,13 +51,18 @@ async def test_a_line_cannot_do_without_its_checksum(exported):
         verify(re.sub(rb'(\{"r":1\}),"crc32":"\w+"', rb"\1", exported))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("line_end", ["\r\n", "\r", " \n\n"])
 async def test_a_backup_that_another_system_saved_still_loads(store, exported, encoding, line_end):
     saved = exported.decode().replace("\n", line_end).encode(encoding)
     assert await backup.restore(store, io.BytesIO(saved)) == 1
     assert await store.read("k") == Stored(1, b"data")
     assert await store.page("board", 0, 9) == [("señor", 1.5)]
+
+
+async def test_a_file_in_another_encoding_is_refused_with_the_cause(exported):
+    with pytest.raises(backup.BadBackup, match=r"line 1 .* UTF-8"):
+        verify(exported.decode().encode("utf-16"))
 
 
 async def test_a_line_without_end_is_refused(exported, monkeypatch):
