@@ -1,4 +1,8 @@
-"""Finding guests by name. Names that look alike are filed together."""
+"""Finding guests by name. Names that look alike are filed together.
+
+Each guest is also filed under every three letters in a row of their name. A search for part of a
+name then reads only the guests who have the rarest three letters of that part.
+"""
 
 import asyncio
 import hashlib
@@ -13,11 +17,11 @@ from server.store.documents import Documents
 from server.store.formats import Format
 from server.stored import StoredStruct
 
-PAGE = 500
-SEARCH_PAGE = 50
+PAGE = 50
 """Few, because a live game's move may wait behind these reads."""
-MOST_SEARCHED = 20_000
-"""Parts of names have no index, so a search reads the guests one by one, up to this many."""
+MOST_SEARCHED = 1000
+EVERYONE = "guests"
+"""Where a part that is shorter than three letters is looked for."""
 
 
 class Backfill(StoredStruct, frozen=True):
@@ -29,12 +33,27 @@ class Backfill(StoredStruct, frozen=True):
 BACKFILL = Format("backfill", Backfill)
 
 
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
 def _named(name: str) -> str:
-    return f"named:{hashlib.sha256(skeleton(name).encode()).hexdigest()[:24]}"
+    return f"named:{_digest(skeleton(name))}"
 
 
 def _unaccented(name: str) -> str:
     return "".join(letter for letter in skeleton(name) if not unicodedata.combining(letter))
+
+
+def _trigram_lists(name: str) -> set[str]:
+    """Their members all score 0, which lets SQLite count them at once."""
+    letters = _unaccented(name)
+    trigrams = (letters[first : first + 3] for first in range(len(letters) - 2))
+    return {f"trigram:{_digest(trigram)[:8]}" for trigram in trigrams}
+
+
+def _lists_of(profile: Profile) -> set[str]:
+    return {EVERYONE, _named(profile.name), *_trigram_lists(profile.name)}
 
 
 class Directory:
@@ -44,19 +63,27 @@ class Directory:
         self._backfills = Documents(store, BACKFILL)
 
     async def add(self, profile: Profile) -> None:
+        lists = {EVERYONE, *_trigram_lists(profile.name)}
+        await asyncio.gather(
+            self.note_visit(profile), *(self._store.rank(each, profile.player, 0) for each in lists)
+        )
+
+    async def note_visit(self, profile: Profile) -> None:
         await self._store.rank(_named(profile.name), profile.player, profile.seen)
 
     async def remove(self, profile: Profile) -> None:
-        await self._store.unrank(_named(profile.name), profile.player)
+        await self._take_off(_lists_of(profile), profile.player)
 
     async def move(self, before: Profile, after: Profile) -> None:
         await self.add(after)
-        if _named(before.name) != _named(after.name):
-            await self.remove(before)
+        await self._take_off(_lists_of(before) - _lists_of(after), before.player)
+
+    async def _take_off(self, lists: set[str], player: str) -> None:
+        await asyncio.gather(*(self._store.unrank(each, player) for each in lists))
 
     async def is_shared(self, name: str) -> bool:
         """Whether more than one guest has a name that looks like this."""
-        return await self._store.count_above(_named(name), -math.inf) > 1
+        return len(await self._store.page(_named(name), 0, 2)) > 1
 
     async def find(self, name: str, limit: int) -> list[Profile]:
         """The guests most recently seen whose names look like this, with exact matches first."""
@@ -71,31 +98,32 @@ class Directory:
         whole, part = await self.find(text, limit), _unaccented(text)
         if not part:
             return whole, False
-        known = {profile.player for profile in whole}
-        others = [player for player in await self._players() if player not in known]
-        searched, containing = others[:MOST_SEARCHED], list[Profile]()
-        for first in range(0, len(searched), SEARCH_PAGE):
-            profiles = await self._profiles.get_many(searched[first : first + SEARCH_PAGE])
+        size, rarest = await self._rarest(_trigram_lists(text) or {EVERYONE})
+        known, containing = {profile.player for profile in whole}, list[Profile]()
+        players = [player for player, _ in await self._store.page(rarest, 0, MOST_SEARCHED)]
+        for first in range(0, len(players), PAGE):
+            unknown = (player for player in players[first : first + PAGE] if player not in known)
+            profiles = await self._profiles.get_many(unknown)
             containing += (each for each in profiles if each and part in _unaccented(each.name))
             if len(whole) + len(containing) > limit:
                 break
         found = whole + sorted(containing, key=lambda profile: -profile.seen)
-        return found[:limit], len(found) > limit or len(others) > len(searched)
+        return found[:limit], len(found) > limit or size > MOST_SEARCHED
 
-    async def _players(self) -> list[str]:
-        """Every guest's id. The reminders are the only list that has them all."""
-        prefix = self._profiles.key("")
-        keys = {key async for key, _ in self._store.reminders() if key.startswith(prefix)}
-        return [key.removeprefix(prefix) for key in keys]
+    async def _rarest(self, lists: set[str]) -> tuple[int, str]:
+        sizes = await asyncio.gather(*(self._store.count_above(each, -math.inf) for each in lists))
+        return min(zip(sizes, lists, strict=True))
 
     async def _backfill(self) -> None:
-        """Add the guests of format 1, once."""
-        if await self._backfills.get("names"):
+        """Add the guests of earlier formats, once. Only the reminders list them all."""
+        if await self._backfills.get("trigrams"):
             return
-        players = await self._players()
-        for first in range(0, len(players), PAGE):
-            profiles = await self._profiles.get_many(players[first : first + PAGE])
+        prefix = self._profiles.key("")
+        keys = [key async for key, _ in self._store.reminders() if key.startswith(prefix)]
+        for first in range(0, len(keys), PAGE):
+            players = (key.removeprefix(prefix) for key in keys[first : first + PAGE])
+            profiles = await self._profiles.get_many(players)
             await asyncio.gather(
                 *(self.add(each) for each in profiles if each and not each.erasing)
             )
-        await self._backfills.create("names", Backfill(1))
+        await self._backfills.create("trigrams", Backfill(1))
