@@ -58,6 +58,11 @@ class TransferCode(Body, frozen=True):
     code: str
 
 
+class TransferCheck(Struct, frozen=True):
+    own: bool
+    """The link is for the guest who asks, so this device has no need of it."""
+
+
 class RecoveryCode(Body, frozen=True):
     code: str
 

@@ -8,7 +8,6 @@ from server.players.daily import Dailies
 from server.players.guests import Guests
 from server.players.history import History
 from server.players.ratings import ratings_of
-from server.rooms.runtime.indexes import lists_of
 from server.rooms.runtime.registry import Rooms
 from server.store.reminders import LONGEST_WAIT
 
@@ -34,38 +33,36 @@ class Erasure:
 
     async def erase(self, player: str) -> None:
         """The guest's tokens stop working first. If this is interrupted, a reminder finishes it."""
-        await self._store.remind(self._guests.profiles.key(player), self._clock.now() + MINUTE)
+        key = self._guests.profiles.key(player)
+        await self._store.remind(key, self._clock.now() + MINUTE)
         await self._guests.begin_erasure(player)
         await self._rooms.forget(player)
         await self.erase_results(player)
-        await self._delete_profile(player)
+        await self._forget_elsewhere(player)
+        await self._store.scrub(key)  # In case the node dies just after the next step.
+        profile = await self._guests.profiles.get(player)
+        if profile and profile.banned and self._clock.now() < profile.seen + self._retention:
+            await self._guests.keep_only_the_ban(player)
+        else:
+            await self._guests.profiles.take(player)
+            await self._store.cancel_reminder(key)
+        await self._store.scrub(key)
 
     async def erase_results(self, player: str) -> None:
         await self._history.forget(player)
-        await self._leave_leaderboards(player)
-
-    async def _leave_leaderboards(self, player: str) -> None:
         await self._dailies.forget(player)
         for game in GAMES:
             await self._store.unrank(ratings_of(game), player)
 
-    async def _delete_profile(self, player: str) -> None:
-        await self._forget_elsewhere(player)
-        await self._guests.profiles.take(player)
-
     async def expire(self, player: str) -> float | None:
-        """A guest who has merely stayed away keeps their name in their friends' matches."""
+        """A guest who has stayed away for too long is erased as if they had asked."""
         profile, now = await self._guests.profiles.get(player), self._clock.now()
         if profile is None:
             return None
-        if profile.erasing:
-            await self.erase(player)
-        elif now < profile.seen + self._retention:
-            return min(profile.seen + self._retention, now + LONGEST_WAIT)
-        else:
-            await self._history.let_go(profile)
-            await self._leave_leaderboards(player)
-            for name in lists_of(player):
-                await self._store.drop(name)
-            await self._delete_profile(player)
+        if not profile.erasing:
+            if now < profile.seen + self._retention:
+                return min(profile.seen + self._retention, now + LONGEST_WAIT)
+            if not await self._guests.begin_erasure(player, unless_seen_after=profile.seen):
+                return now + MINUTE
+        await self.erase(player)
         return None

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import math
 import re
 import secrets
 from collections.abc import Callable
@@ -20,6 +21,7 @@ from server.store.base import Store
 from server.store.documents import Documents
 
 MOST_DEVICES = 20
+NAMELESS = "Guest"
 SEEN_PRECISION = DAY / 2
 """A visit is written down only this long after the last, so that most requests only read."""
 
@@ -41,10 +43,10 @@ def _unknown() -> Refusal:
 
 
 def check_standing(profile: Profile) -> None:
-    if profile.erasing:
-        raise Refusal(Code.UNAUTHORIZED, "this guest's data has been deleted")
     if profile.banned:
         raise Refusal(Code.BANNED, "this guest has been banned from this server")
+    if profile.erasing:
+        raise Refusal(Code.UNAUTHORIZED, "this guest's data has been deleted")
 
 
 def device_of(profile: Profile, token: str) -> Device | None:
@@ -80,12 +82,14 @@ class Guests:
         await self.directory.add(profile)
         return profile, token
 
-    async def authenticate(self, token: str) -> Profile:
+    async def authenticate(self, token: str, even_if_banned: bool = False) -> Profile:
         parts = _TOKEN.fullmatch(token)
         profile = await self.profiles.get(parts[1]) if parts else None
         device = device_of(profile, token) if profile else None
         if profile is None or device is None:
             raise _unknown()
+        if profile.banned and even_if_banned:
+            return profile
         check_standing(profile)
         if self._clock.now() - device.seen > SEEN_PRECISION:
             return await self._note_visit(profile.player, device)
@@ -100,7 +104,7 @@ class Guests:
             return replace(profile, seen=now, devices=tuple(devices))
 
         if profile := await self.profiles.change(player, visited):
-            await self.directory.add(profile)
+            await self.directory.note_visit(profile)
             return profile
         raise _unknown()
 
@@ -145,11 +149,17 @@ class Guests:
 
         return await self.revise_own(player, edited)
 
-    async def add_device(self, player: str, label: str) -> tuple[Profile, str]:
-        """Give the guest another token. At the limit, the longest unused device is signed out."""
+    async def add_device(
+        self, player: str, label: str, admit: Callable[[Profile], Profile]
+    ) -> tuple[Profile, str]:
+        """Give the guest another token. At the limit, the longest unused device is signed out.
+
+        `admit` is part of the same change, so it can refuse a link or code cancelled just now.
+        """
         token, now = _new_token(player), self._clock.now()
 
         def with_device(profile: Profile) -> Profile:
+            profile = admit(profile)
             kept = sorted(profile.devices, key=lambda device: device.seen)[1 - MOST_DEVICES :]
             added = Device(hashed(token), now, now, label)
             return replace(profile, seen=now, devices=(*kept, added))
@@ -157,14 +167,39 @@ class Guests:
         return await self.revise_own(player, with_device), token
 
     async def sign_out(self, player: str, device: str) -> Profile:
+        """This also cancels the device's transfer links, and any unconfirmed recovery code."""
+
         def without_device(profile: Profile) -> Profile:
             kept = tuple(each for each in profile.devices if each.id != device)
             if len(kept) == len(profile.devices):
                 raise Refusal(Code.NOT_FOUND, "you have no such device")
-            return replace(profile, devices=kept)
+            return replace(profile, devices=kept, next_recovery_hash=None)
 
         return await self.revise_own(player, without_device)
 
-    async def begin_erasure(self, player: str) -> Profile | None:
+    async def begin_erasure(self, player: str, unless_seen_after: float = math.inf) -> bool:
         """From now on the guest's tokens are refused, so nothing new is written in their name."""
-        return await self.revise(player, lambda profile: replace(profile, erasing=True))
+
+        def erasing(profile: Profile) -> Profile:
+            return profile if profile.seen > unless_seen_after else replace(profile, erasing=True)
+
+        profile = await self.revise(player, erasing)
+        return profile is not None and profile.erasing
+
+    async def keep_only_the_ban(self, player: str) -> None:
+        """End an erasure with a profile that says nothing but which tokens are banned."""
+
+        def blank(profile: Profile) -> Profile:
+            return Profile(
+                format=2,
+                player=player,
+                name=NAMELESS,
+                devices=tuple(Device(each.token_hash, profile.seen) for each in profile.devices),
+                seen=profile.seen,
+                created=0,
+                placeholder=True,
+                revision=profile.revision,
+                banned=True,
+            )
+
+        await self.profiles.change(player, blank)

@@ -106,17 +106,9 @@ class History:
 
     async def forget(self, player: str) -> None:
         """Others keep their matches, without the name. A match that was nobody else's goes."""
-        await self._drop_history(player, name="", erase=True)
 
-    async def let_go(self, profile: Profile) -> None:
-        """The profile is about to expire, so its matches keep the last name that it had."""
-        await self._drop_history(profile.player, profile.name, erase=False)
-
-    async def _drop_history(self, player: str, name: str, erase: bool) -> None:
         def edit(result: PlayerResult) -> PlayerResult:
-            if result.player != player:
-                return result
-            return PlayerResult("", result.outcome) if erase else replace(result, name=name)
+            return PlayerResult("", result.outcome) if result.player == player else result
 
         while ids := await self._store.page(history_of(player), 0, PAGE):
             for match, _ in ids:

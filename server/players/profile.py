@@ -75,6 +75,8 @@ class Profile(StoredStruct, frozen=True):
     """The skeletons of names that the operator has reset, which the guest cannot take again."""
     program: bool = False
     """The guest has declared itself a bot."""
+    next_recovery_hash: bytes | None = None
+    """Of a code that takes the place of the present one once it is confirmed or used."""
 
     @property
     def guest(self) -> Guest:

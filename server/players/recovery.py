@@ -3,13 +3,14 @@
 import re
 import secrets
 import unicodedata
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec.structs import replace
 
 from protocol.errors import Code, Refusal
 from server.clock import Clock
-from server.durations import HOUR, MINUTE
+from server.durations import DAY, HOUR, MINUTE
 from server.players.guests import Guests, check_standing, hashed
 from server.players.profile import Profile
 from server.store.base import Store
@@ -31,6 +32,11 @@ class Transfer(StoredStruct, frozen=True):
     format: Literal[1]
     player: str
     expires: float
+    device: str = ""
+    """The one that made the link, which works only while that device is signed in."""
+
+    def is_honoured_by(self, profile: Profile) -> bool:
+        return any(device.id == self.device for device in profile.devices)
 
 
 class Recovery(StoredStruct, frozen=True):
@@ -44,6 +50,10 @@ TRANSFER = Format("transfer", Transfer)
 RECOVERY = Format("recovery", Recovery)
 
 
+def _dead_link(code: Code) -> Refusal:
+    return Refusal(code, "that link has been used or cancelled, or is over ten minutes old")
+
+
 class Transfers:
     def __init__(self, store: Store, clock: Clock, guests: Guests) -> None:
         self._transfers = Documents(store, TRANSFER)
@@ -51,18 +61,33 @@ class Transfers:
         self._clock = clock
         self._guests = guests
 
-    async def offer(self, player: str) -> str:
+    async def offer(self, player: str, device: str) -> str:
         """A code that one other device can soon exchange for a token of its own."""
         code, expires = secrets.token_urlsafe(16), self._clock.now() + TRANSFER_LIFETIME
         await self._store.remind(self._transfers.key(hashed(code).hex()), expires)
-        await self._transfers.create(hashed(code).hex(), Transfer(1, player, expires))
+        await self._transfers.create(hashed(code).hex(), Transfer(1, player, expires, device))
         return code
+
+    async def owner(self, code: str) -> str:
+        """The guest whom the code would sign in. Asking does not use it up."""
+        transfer = await self._transfers.get(hashed(code).hex())
+        if transfer and self._clock.now() < transfer.expires:
+            profile = await self._guests.profiles.get(transfer.player)
+            if profile and transfer.is_honoured_by(profile):
+                return profile.player
+        raise _dead_link(Code.NOT_FOUND)
 
     async def accept(self, code: str, device_label: str) -> tuple[Profile, str]:
         transfer = await self._transfers.take(hashed(code).hex())
-        if transfer and self._clock.now() < transfer.expires:
-            return await self._guests.add_device(transfer.player, device_label)
-        raise Refusal(Code.UNAUTHORIZED, "that link has been used, or is over ten minutes old")
+        if transfer is None or self._clock.now() >= transfer.expires:
+            raise _dead_link(Code.UNAUTHORIZED)
+
+        def admit(profile: Profile) -> Profile:
+            if not transfer.is_honoured_by(profile):
+                raise _dead_link(Code.UNAUTHORIZED)
+            return profile
+
+        return await self._guests.add_device(transfer.player, device_label, admit)
 
     async def expire(self, name: str) -> None:
         await self._transfers.take(name)
@@ -74,6 +99,22 @@ def _hash_of(code: str) -> bytes:
     return hashed(letters.upper().translate(_MISREAD))
 
 
+def _codes_of(profile: Profile) -> set[bytes]:
+    return {digest for digest in (profile.recovery_hash, profile.next_recovery_hash) if digest}
+
+
+def _wrong_code(code: Code) -> Refusal:
+    return Refusal(code, "that recovery code is wrong, or has been replaced")
+
+
+def _confirmed(profile: Profile, digest: bytes, otherwise: Code) -> Profile:
+    if digest == profile.next_recovery_hash:
+        return replace(profile, recovery_hash=digest, next_recovery_hash=None)
+    if digest == profile.recovery_hash:
+        return profile
+    raise _wrong_code(otherwise)
+
+
 class Recoveries:
     def __init__(self, store: Store, clock: Clock, guests: Guests) -> None:
         self._recoveries = Documents(store, RECOVERY)
@@ -83,41 +124,72 @@ class Recoveries:
 
     async def issue(self, player: str) -> str:
         """A new code, in place of any earlier one."""
+        code, digest = await self._new_code(player)
+        await self._change(
+            player, lambda p: replace(p, recovery_hash=digest, next_recovery_hash=None)
+        )
+        return code
+
+    async def propose(self, player: str) -> str:
+        """A new code, beside the present one. So nothing is lost if it never reaches the guest."""
+        code, digest = await self._new_code(player)
+        await self._change(player, lambda p: replace(p, next_recovery_hash=digest))
+        return code
+
+    async def confirm(self, player: str, code: str) -> None:
+        await self._change(player, lambda p: _confirmed(p, _hash_of(code), Code.NOT_FOUND))
+
+    async def redeem(self, code: str, device_label: str) -> tuple[Profile, str]:
+        """Using a proposed code confirms it."""
+        digest = _hash_of(code)
+        before = await self._owner(digest)
+        if before is None:
+            raise _wrong_code(Code.UNAUTHORIZED)
+        profile, token = await self._guests.add_device(
+            before.player, device_label, lambda p: _confirmed(p, digest, Code.UNAUTHORIZED)
+        )
+        await self._delete(_codes_of(before) - _codes_of(profile))
+        return profile, token
+
+    async def _new_code(self, player: str) -> tuple[str, bytes]:
         code = "-".join(
             "".join(secrets.choice(ALPHABET) for _ in range(GROUP_LENGTH)) for _ in range(GROUPS)
         )
         digest = _hash_of(code)
-        replaced: list[Profile] = []
-
-        def with_code(profile: Profile) -> Profile:
-            check_standing(profile)
-            replaced.append(profile)
-            return replace(profile, recovery_hash=digest)
-
         await self._store.remind(self._recoveries.key(digest.hex()), self._clock.now() + HOUR)
         await self._recoveries.create(digest.hex(), Recovery(1, player))
-        if await self._guests.profiles.change(player, with_code) is None:
+        return code, digest
+
+    async def _change(self, player: str, edit: Callable[[Profile], Profile]) -> None:
+        earlier: list[Profile] = []
+
+        def edited(profile: Profile) -> Profile:
+            check_standing(profile)
+            earlier.append(profile)
+            return edit(profile)
+
+        profile = await self._guests.profiles.change(player, edited)
+        if profile is None:
             raise Refusal(Code.UNAUTHORIZED, "this guest's data has been deleted")
-        await self.forget(replaced[-1])
-        return code
+        await self._delete(_codes_of(earlier[-1]) - _codes_of(profile))
 
-    async def redeem(self, code: str, device_label: str) -> tuple[Profile, str]:
-        if profile := await self._owner(_hash_of(code).hex()):
-            return await self._guests.add_device(profile.player, device_label)
-        raise Refusal(Code.UNAUTHORIZED, "that recovery code is wrong, or has been replaced")
-
-    async def _owner(self, name: str) -> Profile | None:
-        recovery = await self._recoveries.get(name)
+    async def _owner(self, digest: bytes) -> Profile | None:
+        recovery = await self._recoveries.get(digest.hex())
         profile = await self._guests.profiles.get(recovery.player) if recovery else None
-        return profile if profile and profile.recovery_hash == bytes.fromhex(name) else None
+        return profile if profile and digest in _codes_of(profile) else None
 
     async def forget(self, profile: Profile) -> None:
-        if profile.recovery_hash:
-            name = profile.recovery_hash.hex()
-            await self._recoveries.take(name)
-            await self._store.cancel_reminder(self._recoveries.key(name))
+        await self._delete(_codes_of(profile))
 
-    async def expire(self, name: str) -> None:
-        """Remove a code that a failure kept from reaching its guest's profile."""
-        if await self._owner(name) is None:
+    async def _delete(self, digests: set[bytes]) -> None:
+        for digest in digests:
+            await self._recoveries.take(digest.hex())
+            await self._store.cancel_reminder(self._recoveries.key(digest.hex()))
+
+    async def expire(self, name: str) -> float | None:
+        """Remove a code that never reached its guest's profile, or that a sign-out cancelled."""
+        digest = bytes.fromhex(name)
+        owner = await self._owner(digest)
+        if owner is None:
             await self._recoveries.take(name)
+        return self._clock.now() + DAY if owner and digest == owner.next_recovery_hash else None

@@ -76,7 +76,9 @@ class Call:
                 raise Refusal(
                     Code.UNAUTHORIZED, "this needs the header `Authorization: Bearer TOKEN`"
                 )
-            self._profile = await self.services.guests.authenticate(self.token)
+            self._profile = await self.services.guests.authenticate(
+                self.token, self._endpoint.even_if_banned
+            )
         if body:
             self._body = await _read_body(self.request, body)
 
@@ -168,6 +170,7 @@ class Endpoint(Struct, frozen=True):
     query: tuple[str, ...] = ()
     statuses: tuple[int, ...] = (200,)
     """The first is the usual one."""
+    even_if_banned: bool = False
 
     async def answer(self, request: Request) -> Response:
         call = Call(self, request)

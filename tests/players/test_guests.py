@@ -82,6 +82,29 @@ async def test_a_recovery_code_lasts_until_a_new_one_replaces_it(house):
     assert [(await recover(house, code)).status_code for code in (old, new)] == [401, 201]
 
 
+async def proposed_code(house, guest):
+    return (await call(house, "POST", "/me/recovery/next", guest)).json()["code"]
+
+
+async def confirm(house, guest, code):
+    return (await call(house, "PUT", "/me/recovery", guest, json={"code": code})).status_code
+
+
+@pytest.mark.parametrize("how", ["confirmed", "used"])
+async def test_the_old_code_lasts_until_the_next_is_confirmed_or_used(house, how):
+    guest = await house.guest()
+    old = await recovery_code(house, guest)
+    lost, new = [await proposed_code(house, guest) for _ in range(2)]
+    await house.skip(30 * DAY)
+    assert [(await recover(house, code)).status_code for code in (old, lost)] == [201, 401]
+    assert await confirm(house, guest, lost) == 404
+    if how == "confirmed":
+        assert [await confirm(house, guest, new) for _ in range(2)] == [204, 204]
+    else:
+        assert (await recover(house, new)).status_code == 201
+    assert [(await recover(house, code)).status_code for code in (old, new)] == [401, 201]
+
+
 async def test_guessing_is_limited_even_all_at_once_but_the_right_code_costs_nothing(small_house):
     await small_house.node(no_rate_limits=False)
     code = await recovery_code(small_house, await small_house.guest())
@@ -117,6 +140,35 @@ async def test_a_transfer_link_leads_to_its_table_and_works_once_and_not_for_lon
     assert (await accept(links[0])).status_code == 401
     await house.skip(10 * MINUTE)
     assert (await accept(links[1])).status_code == 401
+
+
+async def transfer_code(house, device):
+    link = (await call(house, "POST", "/me/transfers", device)).json()["url"]
+    return {"code": link.partition("#")[2]}
+
+
+async def test_a_device_can_ask_whether_a_link_is_its_own_without_using_it_up(small_house):
+    house, guest, other = small_house, await small_house.guest(), await small_house.guest()
+    link = await transfer_code(house, guest)
+    replies = [
+        await call(house, "POST", "/transfers/check", by, json=link) for by in (guest, other)
+    ]
+    assert [reply.json() for reply in replies] == [{"own": True}, {"own": False}]
+    assert (await call(house, "POST", "/transfers", json=link)).status_code == 201
+    assert (await call(house, "POST", "/transfers/check", guest, json=link)).status_code == 404
+
+
+async def test_a_device_that_is_signed_out_leaves_no_way_back_in_that_it_prepared(house):
+    guest = await house.guest()
+    stolen = await second_device(house, guest)
+    kept, cancelled = await transfer_code(house, guest), await transfer_code(house, stolen)
+    unconfirmed = await proposed_code(house, stolen)
+    _, other = (await house.get("/me/devices", guest))["devices"]
+    await call(house, "DELETE", f"/me/devices/{other['device']}", guest)
+    assert (await call(house, "POST", "/transfers/check", guest, json=cancelled)).status_code == 404
+    assert (await call(house, "POST", "/transfers", json=cancelled)).status_code == 401
+    assert (await recover(house, unconfirmed)).status_code == 401
+    assert (await call(house, "POST", "/transfers", json=kept)).status_code == 201
 
 
 async def test_signing_a_device_out_closes_its_socket_on_another_node_and_no_other(shared_house):

@@ -1,6 +1,15 @@
 """Every way in which a device gets a token, and the way in which it loses one."""
 
-from protocol.api import DeviceInfo, Devices, Guest, Name, Picture, RecoveryCode, TransferCode
+from protocol.api import (
+    DeviceInfo,
+    Devices,
+    Guest,
+    Name,
+    Picture,
+    RecoveryCode,
+    TransferCheck,
+    TransferCode,
+)
 from protocol.errors import Code, Refusal
 from server.players.guests import MOST_DEVICES, device_of
 from server.players.history import timestamp
@@ -41,7 +50,9 @@ async def exchange_cookie(call: Call) -> Guest | None:
     """The token that this browser was last given. With none that still works, the reply is 204."""
     if token := cookie.token_in(call):
         try:
-            return _signed_in(call, await call.services.guests.authenticate(token), token)
+            # A banned guest needs the token to delete their data.
+            profile = await call.services.guests.authenticate(token, even_if_banned=True)
+            return _signed_in(call, profile, token)
         except Refusal as refusal:
             if refusal.code != Code.UNAUTHORIZED:
                 raise
@@ -57,8 +68,16 @@ async def offer_transfer(call: Call) -> Picture:
     if typed and not room:
         raise Refusal(Code.BAD_MESSAGE, "`room` must be a room's code")
     call.services.limits.pictures.spend(call.address)
-    code = await call.services.transfers.offer(call.caller.player)
+    device = device_of(call.caller, call.token)
+    assert device is not None
+    code = await call.services.transfers.offer(call.caller.player, device.id)
     return picture(call, f"/carry?room={room}#{code}" if room else f"/carry#{code}")
+
+
+async def check_transfer(call: Call) -> TransferCheck:
+    """Whether the code in such a link is your own. Asking does not use it up."""
+    owner = await call.services.transfers.owner(call.body(TransferCode).code)
+    return TransferCheck(own=owner == call.caller.player)
 
 
 async def accept_transfer(call: Call) -> Guest:
@@ -71,6 +90,18 @@ async def issue_recovery_code(call: Call) -> RecoveryCode:
     """A lasting code to write down. It replaces any earlier one, and is not shown again."""
     call.services.limits.profile_changes.spend(call.caller.player)
     return RecoveryCode(await call.services.recoveries.issue(call.caller.player))
+
+
+async def propose_recovery_code(call: Call) -> RecoveryCode:
+    """A new code that works at once, and replaces the earlier one when it is confirmed or used."""
+    call.services.limits.profile_changes.spend(call.caller.player)
+    return RecoveryCode(await call.services.recoveries.propose(call.caller.player))
+
+
+async def confirm_recovery_code(call: Call) -> None:
+    """Say that the new code has arrived. The earlier one stops working."""
+    call.services.limits.profile_changes.spend(call.caller.player)
+    await call.services.recoveries.confirm(call.caller.player, call.body(RecoveryCode).code)
 
 
 async def recover(call: Call) -> Guest:
@@ -101,7 +132,7 @@ async def list_devices(call: Call) -> Devices:
 
 
 async def sign_out(call: Call) -> None:
-    """Stop a device's token from working, and close its sockets."""
+    """Stop a device's token from working, close its sockets, and cancel its transfer links."""
     profile = await call.services.guests.sign_out(call.caller.player, call.text("device") or "")
     await call.services.rooms.update_guest(profile.guest)
 
@@ -113,8 +144,18 @@ ENDPOINTS = (
     Endpoint(
         "POST", "/me/transfers", offer_transfer, token="needed", query=("room",), statuses=CREATED
     ),
+    Endpoint("POST", "/transfers/check", check_transfer, body=TransferCode, token="needed"),
     Endpoint("POST", "/transfers", accept_transfer, body=TransferCode, statuses=CREATED),
     Endpoint("POST", "/me/recovery", issue_recovery_code, token="needed", statuses=CREATED),
+    Endpoint("POST", "/me/recovery/next", propose_recovery_code, token="needed", statuses=CREATED),
+    Endpoint(
+        "PUT",
+        "/me/recovery",
+        confirm_recovery_code,
+        body=RecoveryCode,
+        token="needed",
+        statuses=(204,),
+    ),
     Endpoint("POST", "/recoveries", recover, body=RecoveryCode, statuses=CREATED),
     Endpoint("GET", "/me/devices", list_devices, token="needed"),
     Endpoint("DELETE", "/me/devices/{device}", sign_out, token="needed", statuses=(204,)),

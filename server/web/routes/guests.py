@@ -45,13 +45,14 @@ async def change_profile(call: Call) -> Me:
 
 
 async def erase(call: Call) -> None:
-    """Delete your data, and give up your seats."""
+    """Delete your data, and give up your seats. A ban stays."""
     await call.services.erasure.erase(call.caller.player)
-    cookie.clear(call)
+    if not call.caller.banned:
+        cookie.clear(call)
 
 
 ENDPOINTS = (
     Endpoint("GET", "/me", me, token="needed"),
     Endpoint("PATCH", "/me", change_profile, body=ProfileChange, token="needed"),
-    Endpoint("DELETE", "/me", erase, token="needed", statuses=(204,)),
+    Endpoint("DELETE", "/me", erase, token="needed", statuses=(204,), even_if_banned=True),
 )
