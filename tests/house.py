@@ -121,7 +121,7 @@ class House:
         self._exits = AsyncExitStack()
         self._store_calls = self._in_flight = 0
         self._client = None
-        for kind, methods in {RedisClient: ("call", "run"), Database: ("do", "commit")}.items():
+        for kind, methods in {RedisClient: ("call", "run"), Database: ("do",)}.items():
             for method in methods:
                 monkeypatch.setattr(kind, method, self._counted(getattr(kind, method)))
 

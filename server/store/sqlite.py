@@ -9,11 +9,13 @@ from sqlite3 import Connection
 from typing import Any
 
 from server.store.base import (
+    RECEIPTS_KEPT,
     REMINDERS,
     Conflict,
     Entry,
     Part,
     Rankings,
+    Repeated,
     Store,
     Stored,
     WholeRecord,
@@ -22,6 +24,13 @@ from server.store.base import (
 from server.store.sqlite_file import Database
 
 CHUNK = 1000
+
+NOT_REPEATED = "NOT EXISTS (SELECT 1 FROM receipts WHERE key = :key AND receipt = :receipt)"
+INSERT = f"INSERT OR IGNORE INTO records SELECT :key, :version, :data WHERE {NOT_REPEATED}"
+UPDATE = (
+    "UPDATE records SET version = :version, data = :data"
+    f" WHERE key = :key AND version = :version - 1 AND data = :base AND {NOT_REPEATED}"
+)
 
 
 def _one(db: Connection, query: str, *values: object) -> Any:
@@ -43,6 +52,41 @@ def _receipt(db: Connection, key: str, receipt: str) -> int | None:
 def _log(db: Connection, key: str, start: int = 0, count: int | None = None) -> list[bytes]:
     query = "SELECT entry FROM logs WHERE key = ? AND place >= ? ORDER BY place LIMIT ?"
     return [entry for (entry,) in db.execute(query, (key, start, count or -1))]
+
+
+def _commit(write: Write, db: Connection) -> Stored:
+    key, version = write.key, write.version
+    if not _compare_and_set(db, write):
+        earlier = _receipt(db, key, write.receipt)
+        raise Repeated(earlier) if earlier else Conflict
+    if write.clear_log:
+        db.execute("DELETE FROM logs WHERE key = ?", (key,))
+    for entry in write.append:
+        db.execute(
+            "INSERT INTO logs SELECT :key, coalesce(max(place) + 1, 0), :entry"
+            " FROM logs WHERE key = :key",
+            {"key": key, "entry": entry},
+        )
+    if write.receipt:
+        db.execute("INSERT INTO receipts VALUES (?, ?, ?)", (key, write.receipt, version))
+    if version > RECEIPTS_KEPT and version % 256 == 0:
+        db.execute(
+            "DELETE FROM receipts WHERE key = :key AND version <= (SELECT version FROM receipts"
+            " WHERE key = :key ORDER BY version DESC LIMIT 1 OFFSET :kept)",
+            {"key": key, "kept": RECEIPTS_KEPT},
+        )
+    return Stored(version, write.data)
+
+
+def _compare_and_set(db: Connection, write: Write) -> bool:
+    values = {
+        "key": write.key,
+        "version": write.version,
+        "data": write.data,
+        "base": write.base and write.base.data,
+        "receipt": write.receipt,
+    }
+    return db.execute(UPDATE if write.base else INSERT, values).rowcount == 1
 
 
 def _erase(db: Connection, key: str) -> None:
@@ -128,7 +172,7 @@ class SqliteStore(Store):
         return await self._do(lambda db: _read(db, key))
 
     async def commit(self, write: Write) -> Stored:
-        stored = await self._database.commit(write)
+        stored = await self._do(partial(_commit, write))
         for channel in write.channels:
             if channel in self._listeners:
                 self._listeners[channel](write.message)

@@ -12,14 +12,12 @@ from typing import Any, TypeVar
 import structlog
 from filelock import FileLock, Timeout
 
-from server.store.base import FORMAT, CannotOpen, Conflict, Stored, Unavailable, Write
-from server.store.sqlite_commits import Commits, fit_one_statement
+from server.store.base import FORMAT, CannotOpen, Conflict, Repeated, Unavailable
 from server.store.sqlite_folder import DataFolder
 from server.store.sqlite_tidying import Tidying, connect
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], Any] | Write
-Job = tuple[Work, asyncio.Future[Any]]
+Job = tuple[Callable[[sqlite3.Connection], Any], asyncio.Future[Any]]
 
 FILE_NAME = "sobremesa.sqlite3"
 LARGEST_GROUP = 256
@@ -88,7 +86,6 @@ class Database:
             if exclusive:
                 self._lock.acquire(timeout=0.5)
             self._connection = _open(self._folder, upgrade)
-            self._commits = Commits(self._connection)
         except Timeout:
             raise CannotOpen(
                 f"another Sobremesa is using {folder}; SQLite serves one process, so give this one"
@@ -112,15 +109,8 @@ class Database:
 
     def do(self, job: Callable[[sqlite3.Connection], T]) -> Awaitable[T]:
         """The job's result, once it is on disk. A job that refuses must do so before it writes."""
-        return self._queue(job)
-
-    def commit(self, write: Write) -> Awaitable[Stored]:
-        """As a job would, but it shares a statement with the other writes in its group."""
-        return self._queue(write)
-
-    def _queue(self, work: Work) -> asyncio.Future[Any]:
         future = self._loop.create_future()
-        self._jobs.put((work, future))
+        self._jobs.put((job, future))
         return future
 
     async def scrub(self, key: str) -> None:
@@ -187,12 +177,9 @@ class Database:
         return [self._transact([job])[0] for job in jobs]
 
     def _transact(self, jobs: list[Job]) -> list[object]:
-        writes = [job for job, _ in jobs if isinstance(job, Write)]
         try:
-            if len(writes) == len(jobs) and fit_one_statement(writes):
-                return [*self._commits.make(writes)]  # A statement is a transaction of its own.
             self._connection.execute("BEGIN")
-            outcomes = self._run(jobs)
+            outcomes = [self._run(job) for job, _ in jobs]
             self._connection.execute("COMMIT")
         except Exception as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE_CODES:
@@ -202,20 +189,11 @@ class Database:
             return [Unavailable(str(error)) for _ in jobs]
         return outcomes
 
-    def _run(self, jobs: list[Job]) -> list[object]:
-        outcomes: list[object] = []
-        writes: list[Write] = []
-        for job, _ in jobs:
-            if isinstance(job, Write):
-                writes.append(job)
-                continue
-            outcomes += self._commits.make(writes)
-            writes = []
-            try:
-                outcomes.append(job(self._connection))
-            except Conflict as refusal:
-                outcomes.append(refusal)
-        return [*outcomes, *self._commits.make(writes)]
+    def _run(self, job: Callable[[sqlite3.Connection], object]) -> object:
+        try:
+            return job(self._connection)
+        except (Conflict, Repeated) as refusal:
+            return refusal
 
 
 def _deliver(jobs: list[Job], outcomes: list[object]) -> None:

@@ -25,7 +25,7 @@ log = structlog.get_logger()
 
 def connect(folder: DataFolder, timeout: float) -> sqlite3.Connection:
     connection = sqlite3.connect(
-        folder.file, timeout, isolation_level=None, check_same_thread=False, cached_statements=256
+        folder.file, timeout, isolation_level=None, check_same_thread=False
     )
     try:
         connection.execute("PRAGMA synchronous = FULL")
