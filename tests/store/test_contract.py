@@ -57,7 +57,8 @@ async def test_a_write_with_a_receipt_happens_once_whatever_its_base(store):
 
 async def test_writes_sent_together_each_get_their_own_outcome(store):
     keys = [f"k{n}" for n in range(100)]
-    first = {key: await store.commit(Write(key, None, b"a", (b"0",), receipt="r")) for key in keys}
+    made = (store.commit(Write(key, None, b"a", (b"0",), receipt="r")) for key in keys)
+    first = dict(zip(keys, await asyncio.gather(*made), strict=True))
     kinds = [
         lambda key: Write(key, first[key], b"b", (b"1", key.encode()), receipt="s"),
         lambda key: Write(key, first[key], b"b", (b"1",), receipt="r"),
@@ -178,10 +179,11 @@ async def test_only_a_successful_commit_is_published(store):
 
 
 async def test_a_backup_carries_everything_to_another_store(store, tmp_path):
-    for n in range(130):
-        await store.commit(Write(f"k:{n}", None, b"\xff%d" % n, (b"a", b"b"), receipt=f"r{n}"))
-    for n in range(1100):
-        await store.rank(f"b{n % 2}", f"m{n}", n / 7)
+    writes = (
+        Write(f"k:{n}", None, b"\xff%d" % n, (b"a", b"b"), receipt=f"r{n}") for n in range(130)
+    )
+    await asyncio.gather(*map(store.commit, writes))
+    await asyncio.gather(*(store.rank(f"b{n % 2}", f"m{n}", n / 7) for n in range(1100)))
     await store.remind("k:7", 70)
     file, other = io.BytesIO(), await open_store(None, tmp_path / "other")
     assert await backup.export(store, file) == await backup.restore(other, file) == 130

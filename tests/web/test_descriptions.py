@@ -45,7 +45,7 @@ async def test_every_route_answers_as_openapi_says(small_house):
         "NewRoom": {"game": "scopa", "seats": 2},
         "QuickMatch": {"game": "scopa"},
         "TransferCode": {"code": transfer},
-        "RecoveryCode": (await house.http("POST", "/api/v1/me/recovery", other)).json(),
+        "RecoveryCode": (await house.http("POST", "/api/v1/me/recovery", guest)).json(),
         "NewReport": met,
         "NewBlock": met,
         "NewLeaderboardReport": {"game": "escoba", "rank": 1, "name": "Guest 1"},

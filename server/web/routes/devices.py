@@ -146,8 +146,7 @@ ENDPOINTS = (
     ),
     Endpoint("POST", "/transfers/check", check_transfer, body=TransferCode, token="needed"),
     Endpoint("POST", "/transfers", accept_transfer, body=TransferCode, statuses=CREATED),
-    Endpoint("POST", "/me/recovery", issue_recovery_code, token="needed", statuses=CREATED),
-    Endpoint("POST", "/me/recovery/next", propose_recovery_code, token="needed", statuses=CREATED),
+    Endpoint("POST", "/recoveries", recover, body=RecoveryCode, statuses=CREATED),
     Endpoint(
         "PUT",
         "/me/recovery",
@@ -156,7 +155,8 @@ ENDPOINTS = (
         token="needed",
         statuses=(204,),
     ),
-    Endpoint("POST", "/recoveries", recover, body=RecoveryCode, statuses=CREATED),
+    Endpoint("POST", "/me/recovery", issue_recovery_code, token="needed", statuses=CREATED),
+    Endpoint("POST", "/me/recovery/next", propose_recovery_code, token="needed", statuses=CREATED),
     Endpoint("GET", "/me/devices", list_devices, token="needed"),
     Endpoint("DELETE", "/me/devices/{device}", sign_out, token="needed", statuses=(204,)),
 )
