@@ -23,8 +23,9 @@ from protocol.api import NewRoom
 from protocol.client import Api
 from protocol.messages import State
 from protocol.moves import Move
+from protocol.views import CaptureView
 from server.bots import quick
-from server.engine.capture import CaptureSight, CaptureView
+from server.engine.capture import CaptureSight
 
 PEOPLE, RATE, ROUNDS, SECONDS = 100, 200, 3, 8
 THINKERS, FIRST_MATCHES, CROWD_MATCHES = 50, 100, 400

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from .errors import Code, Refusal
-from .messages import ClientMessage, Id, ServerMessage
+from .messages import ClientMessage, Id
 from .text import tidy
 
 T = TypeVar("T")
@@ -36,10 +36,6 @@ def cause_of(error: Exception) -> str:
     return tidy(str(error))[:LONGEST_CAUSE]
 
 
-def is_unknown_type(error: msgspec.ValidationError) -> bool:
-    return str(error).endswith("at `$.type`")
-
-
 class Codec:
     def __init__(self, name: str, text: bool, library: Any) -> None:
         self.subprotocol = f"sobremesa.v1.{name}"
@@ -48,7 +44,6 @@ class Codec:
         self._request: Callable[[bytes | str], ClientMessage] = library.Decoder(
             ClientMessage
         ).decode
-        self._reply: Callable[[bytes | str], ServerMessage] = library.Decoder(ServerMessage).decode
         self._id: Callable[[bytes | str], _HasId] = library.Decoder(_HasId).decode
 
     def read_request(self, frame: bytes | str) -> ClientMessage:
@@ -64,15 +59,6 @@ class Codec:
         with suppress(*UNREADABLE):
             return self._id(frame).id
         return None
-
-    def read_reply(self, frame: bytes | str) -> ServerMessage | None:
-        """None for a type of message that this version does not know."""
-        try:
-            return self._reply(frame)
-        except msgspec.ValidationError as error:
-            if is_unknown_type(error):
-                return None
-            raise
 
 
 MSGPACK = Codec("msgpack", False, msgspec.msgpack)

@@ -15,7 +15,7 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.typing import Subprotocol
 
 from . import messages
-from .codecs import MSGPACK, is_unknown_type
+from .codecs import MSGPACK
 from .errors import Code, Refusal
 from .heartbeat import URGENT_SILENCE, Heartbeat
 from .messages import Ack, Command, Error, Hint, ServerMessage, State
@@ -40,7 +40,7 @@ def _unpack(frame: bytes | str) -> ServerMessage | None:
     try:
         message: ServerMessage = msgspec.convert(msgpack.unpackb(frame), ServerMessage)
     except msgspec.ValidationError as error:
-        if is_unknown_type(error):
+        if str(error).endswith("at `$.type`"):
             return None
         raise
     return message

@@ -1,12 +1,14 @@
-"""Each game's view and events as types, for a client that wants more than the plain maps.
+"""Each game's view and events: what the engine shows, and what a client may read them as.
 
-The server's own classes refuse fields that they do not know. These ignore them, so that a program
-goes on working with later servers. A test holds the two to the same fields.
+The parts that are also stored in a deal refuse fields that they do not know, so that a server never
+rewrites what it cannot read whole. `view_of` drops such fields first, so that a program goes on
+working with later servers.
 """
 
-from typing import TypeVar, get_args
+from typing import Any, Self, TypeVar, get_args
 
 from msgspec import Struct, convert, field
+from msgspec.structs import fields
 
 from .events import RoomEvent
 from .messages import Event, State
@@ -15,19 +17,25 @@ from .moves import Card, Cards
 BySeat = tuple[int, ...]
 
 
-class SheetLine(Struct, frozen=True):
+class SheetLine(Struct, frozen=True, forbid_unknown_fields=True):
+    """One reason for points: what each seat had of it, and what that scored."""
+
     kind: str
     counts: BySeat
     points: BySeat
 
 
-class Sheet(Struct, frozen=True):
+class Sheet(Struct, frozen=True, forbid_unknown_fields=True):
     points: BySeat
     lines: tuple[SheetLine, ...]
 
+    @classmethod
+    def of(cls, *lines: SheetLine) -> Self:
+        return cls(tuple(map(sum, zip(*(line.points for line in lines), strict=True))), lines)
 
-class View(Struct, frozen=True):
-    """What every game shows."""
+
+class View(Struct, frozen=True, gc=False):
+    """What one seat, or a spectator, may know. Views name what is shown; nothing is stripped."""
 
     deal: int
     totals: BySeat
@@ -40,7 +48,9 @@ class View(Struct, frozen=True):
     hand_sizes: BySeat
 
 
-class Capture(Struct, frozen=True):
+class Capture(Struct, frozen=True, forbid_unknown_fields=True):
+    """`card` is null for what the dealer took from the opening table."""
+
     seat: int
     card: Card | None
     take: Cards
@@ -60,16 +70,18 @@ class FishingView(View, frozen=True):
 class CaptureView(FishingView, frozen=True):
     """Escoba and Scopa."""
 
-    coins: BySeat = ()
-    sevens: BySeat = ()
-    velo: int | None = None
+    coins: BySeat
+    sevens: BySeat
+    velo: int | None
+    """The seat that has captured the seven of coins."""
 
 
-class Build(Struct, frozen=True):
+class Build(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     value: int
     owner: int
     cards: Cards
     multiple: bool
+    """Its cards total more than its value, so it can no longer be raised."""
 
 
 class CassinoView(FishingView, frozen=True):
@@ -77,15 +89,17 @@ class CassinoView(FishingView, frozen=True):
     spades: BySeat
     aces: BySeat
     big_cassino: int | None
+    """The seat that has captured the ten of diamonds."""
     little_cassino: int | None
+    """The seat that has captured the two of spades."""
 
 
-class Laid(Struct, frozen=True):
+class Laid(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     seat: int
     card: Card
 
 
-class Trick(Struct, frozen=True):
+class Trick(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     winner: int
     cards: tuple[Laid, ...]
     points: int
@@ -101,12 +115,16 @@ class TrickView(View, frozen=True):
     passing: bool
     passed: Cards
     received: Cards
-    penalties: tuple[Cards, ...] = ()
+    penalties: tuple[Cards, ...]
+    """By seat, the penalty cards taken so far."""
 
 
 class Dealt(Event, frozen=True, tag="dealt"):
     deal: int
     dealer: int
+
+    def needs_a_look(self) -> bool:
+        return True
 
 
 class Scored(Event, frozen=True, tag="scored"):
@@ -120,11 +138,17 @@ class Played(Event, frozen=True, tag="played"):
     take: Cards
     sweeps: int
 
+    def needs_a_look(self) -> bool:
+        return bool(self.take)
+
 
 class Opening(Event, frozen=True, tag="opening"):
     seat: int
     take: Cards
     sweeps: int
+
+    def needs_a_look(self) -> bool:
+        return True
 
 
 class Refilled(Event, frozen=True, tag="refilled"):
@@ -142,13 +166,17 @@ class Built(Event, frozen=True, tag="built"):
     build: int
     joined: Cards = field(name="with")
 
+    def needs_a_look(self) -> bool:
+        return True
+
 
 class Chose(Event, frozen=True, tag="chose"):
     seat: int
 
 
 class Passed(Event, frozen=True, tag="passed"):
-    pass
+    def needs_a_look(self) -> bool:
+        return True
 
 
 class LaidDown(Event, frozen=True, tag="laid"):
@@ -159,6 +187,9 @@ class LaidDown(Event, frozen=True, tag="laid"):
 class TrickWon(Event, frozen=True, tag="trick"):
     seat: int
     points: int
+
+    def needs_a_look(self) -> bool:
+        return True
 
 
 FishingEvent = Played | Opening | Refilled | Leftovers | Built
@@ -175,9 +206,20 @@ def view_of(state: State, kind: type[V]) -> V:
     if state.view is None:
         raise ValueError("there is no view, since no match has started")
     try:
-        return convert(state.view, kind)
+        return convert(_known_fields(state.view, kind), kind)
     except ValueError as error:
         raise ValueError(f"{state.room.game} has no {kind.__name__}: {error}") from None
+
+
+def _known_fields(value: Any, kind: Any) -> Any:
+    while inner := get_args(kind):  # A tuple of a type, or that type or None.
+        kind = inner[0]
+    if isinstance(value, list | tuple):
+        return [_known_fields(each, kind) for each in value]
+    if isinstance(value, dict) and issubclass(kind, Struct):
+        known = {each.encode_name: each.type for each in fields(kind)}
+        return {name: _known_fields(value[name], known[name]) for name in known.keys() & value}
+    return value
 
 
 def events_of(state: State) -> list[TableEvent]:

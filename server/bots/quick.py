@@ -14,10 +14,6 @@ HEURISTICS: dict[str, Heuristics] = {
     for name, game in GAMES.items()
 }
 
-# Outside programs may know them by these names.
-Habits = Heuristics
-HABITS = HEURISTICS
-
 
 def easy(sight: Sight, seed: int) -> Move:
     return HEURISTICS[sight.game].easy(sight, seed)

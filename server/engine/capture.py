@@ -5,54 +5,21 @@ from typing import Self
 
 from protocol.errors import Code, Refusal
 from protocol.moves import Card, Cards, Move
+from protocol.views import (
+    CaptureView,
+    Sheet,
+)
 from server.engine.cards import COINS, LATIN, RANK, SIETE_DE_VELO, suit
 from server.engine.fishing import (
     HAND,
-    OPENING,
-    Capture,
-    CaptureOptions,
     FishingDeal,
-    FishingView,
-    Leftovers,
-    Opening,
-    Played,
     PlayedCard,
-    Refilled,
-    Target,
     each_worth,
     holder,
 )
-from server.engine.game import BySeat, Events, Options, Sheet, Sight, Standing
-
-# Outside programs may import these from here.
-__all__ = [
-    "HAND",
-    "OPENING",
-    "PRIMIERA",
-    "Capture",
-    "CaptureDeal",
-    "CaptureOptions",
-    "CaptureSight",
-    "CaptureView",
-    "Leftovers",
-    "Opening",
-    "Play",
-    "Played",
-    "Refilled",
-    "Target",
-    "primiera",
-    "subsets_totalling",
-]
-Play = PlayedCard
+from server.engine.game import BySeat, Events, Options, Sight, Standing
 
 PRIMIERA = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
-
-
-class CaptureView(FishingView, frozen=True):
-    coins: BySeat = ()
-    sevens: BySeat = ()
-    velo: int | None = None
-    """The seat that has captured the seven of coins."""
 
 
 class CaptureSight(Sight, frozen=True):

@@ -3,27 +3,31 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
-from msgspec import Meta, field
+from msgspec import Meta
 from msgspec.structs import replace
 
 from protocol.errors import Code, Refusal
-from protocol.messages import Event
 from protocol.moves import Card, Cards, Move
+from protocol.views import (
+    Build,
+    Built,
+    CassinoView,
+    Leftovers,
+    Played,
+    Refilled,
+    Sheet,
+)
 from server.engine.cards import FRENCH, FRENCH_SUITS, RANK, spoken, suit, total, without
-from server.engine.cassino_table import HIGHEST_VALUE, Build, LooseCards, make_groups
+from server.engine.cassino_table import HIGHEST_VALUE, LooseCards, make_groups
 from server.engine.fishing import (
     CaptureOptions,
     FishingDeal,
-    FishingView,
-    Leftovers,
-    Played,
     PlayedCard,
-    Refilled,
     Target,
     each_worth,
     holder,
 )
-from server.engine.game import BySeat, Events, Game, Options, Preset, Sheet, Sight, Standing
+from server.engine.game import Events, Game, Options, Preset, Sight, Standing
 
 HAND = 4
 SPADES = "s"
@@ -43,26 +47,6 @@ class CassinoPlay(PlayedCard, frozen=True):
     """With a `build` of some value, `take` is what joined the pile."""
 
     build: int = 0
-
-
-class Built(Event, frozen=True, tag="built"):
-    seat: int
-    card: Card
-    build: int
-    joined: Cards = field(name="with")
-
-    def needs_a_look(self) -> bool:
-        return True
-
-
-class CassinoView(FishingView, frozen=True):
-    builds: tuple[Build, ...]
-    spades: BySeat
-    aces: BySeat
-    big_cassino: int | None
-    """The seat that has captured the ten of diamonds."""
-    little_cassino: int | None
-    """The seat that has captured the two of spades."""
 
 
 class CassinoSight(Sight, frozen=True):

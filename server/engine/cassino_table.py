@@ -2,21 +2,11 @@
 
 from functools import lru_cache
 
-from msgspec import Struct
-
 from protocol.moves import Cards
 from server.engine.cards import RANK
 
 HIGHEST_VALUE = 10
 """Jacks, queens and kings rank above this, and have no value."""
-
-
-class Build(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    value: int
-    owner: int
-    cards: Cards
-    multiple: bool
-    """Its cards total more than its value, so it can no longer be raised."""
 
 
 class LooseCards:

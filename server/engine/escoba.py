@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from protocol.moves import Card, Cards
-from server.engine.capture import CaptureDeal, CaptureView, subsets_totalling
+from protocol.views import CaptureView
+from server.engine.capture import CaptureDeal, subsets_totalling
 from server.engine.cards import RANK, spoken, total
 from server.engine.fishing import EVENTS, CaptureOptions
 from server.engine.game import Daily, Game, Preset, Standing

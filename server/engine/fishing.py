@@ -9,8 +9,17 @@ from msgspec.structs import replace
 from protocol.errors import Code, Refusal
 from protocol.messages import Event
 from protocol.moves import Card, Cards
+from protocol.views import (
+    Capture,
+    FishingView,
+    Leftovers,
+    Opening,
+    Played,
+    Refilled,
+    SheetLine,
+)
 from server.engine.cards import LATIN_SUITS, deal_out, spoken, with_seat, without
-from server.engine.game import BySeat, Deal, Events, Options, SheetLine, Standing, View
+from server.engine.game import BySeat, Deal, Events, Options, Standing
 
 HAND = 3
 OPENING = 4
@@ -49,52 +58,7 @@ class PlayedCard(Struct, frozen=True, array_like=True, gc=False, forbid_unknown_
     take: Cards
 
 
-class Capture(Struct, frozen=True, forbid_unknown_fields=True):
-    """`card` is null for what the dealer took from the opening table."""
-
-    seat: int
-    card: Card | None
-    take: Cards
-    sweeps: int
-
-
-class Played(Event, frozen=True, tag="played"):
-    seat: int
-    card: Card
-    take: Cards
-    sweeps: int
-
-    def needs_a_look(self) -> bool:
-        return bool(self.take)
-
-
-class Opening(Event, frozen=True, tag="opening"):
-    seat: int
-    take: Cards
-    sweeps: int
-
-    def needs_a_look(self) -> bool:
-        return True
-
-
-class Refilled(Event, frozen=True, tag="refilled"):
-    pass
-
-
-class Leftovers(Event, frozen=True, tag="leftovers"):
-    seat: int
-    take: Cards
-
-
 EVENTS = (Opening, Played, Refilled, Leftovers)
-
-
-class FishingView(View, frozen=True):
-    table: Cards
-    stock: int
-    captured: BySeat
-    sweeps: BySeat
-    last_capture: Capture | None
 
 
 V = TypeVar("V", bound=FishingView)

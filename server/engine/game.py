@@ -9,22 +9,10 @@ from msgspec.structs import replace
 from protocol.errors import Code, Refusal
 from protocol.messages import Event
 from protocol.moves import Cards, Move, OptionValues
+from protocol.views import Dealt, Scored, Sheet, View
 
 Events = tuple[Event, ...]
 BySeat = tuple[int, ...]
-
-
-class Dealt(Event, frozen=True, tag="dealt"):
-    deal: int
-    dealer: int
-
-    def needs_a_look(self) -> bool:
-        return True
-
-
-class Scored(Event, frozen=True, tag="scored"):
-    deal: int
-    points: BySeat
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -40,26 +28,6 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return seat
 
 
-class SheetLine(Struct, frozen=True, forbid_unknown_fields=True):
-    """One reason for points: what each seat had of it, and what that scored."""
-
-    kind: str
-    counts: BySeat
-    points: BySeat
-
-
-Line = SheetLine  # Outside programs may know it by this name.
-
-
-class Sheet(Struct, frozen=True, forbid_unknown_fields=True):
-    points: BySeat
-    lines: tuple[SheetLine, ...]
-
-    @classmethod
-    def of(cls, *lines: SheetLine) -> Self:
-        return cls(tuple(map(sum, zip(*(line.points for line in lines), strict=True))), lines)
-
-
 class Standing(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """Where the match stands, apart from the cards."""
 
@@ -68,20 +36,6 @@ class Standing(Struct, frozen=True, array_like=True, forbid_unknown_fields=True)
     max_deals: int
     winners: BySeat = ()
     sheet: Sheet | None = None
-
-
-class View(Struct, frozen=True, gc=False):
-    """What one seat, or a spectator, may know. Views name what is shown; nothing is stripped."""
-
-    deal: int
-    totals: BySeat
-    max_deals: int
-    winners: BySeat
-    sheet: Sheet | None
-    dealer: int
-    to_move: BySeat
-    hand: Cards
-    hand_sizes: BySeat
 
 
 V = TypeVar("V", bound=View)
@@ -111,7 +65,7 @@ class Deal(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
         raise NotImplementedError
 
     @classmethod
-    def playable(cls, deck: Cards, seats: int, options: Options | None = None) -> bool:
+    def playable(cls, deck: Cards, seats: int, options: Options) -> bool:
         """False for a shuffle that the rules throw in."""
         return True
 

@@ -4,10 +4,11 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
+from protocol.views import Sheet, TrickView
 from server.engine.cards import FRENCH, FRENCH_SUITS, suit
-from server.engine.game import Game, Preset, Sheet
+from server.engine.game import Game, Preset
 from server.engine.trick_rules import ROTATION, SEATS, Pack, TrickOptions, TrickRules, ace_high
-from server.engine.tricks import EVENTS, TrickDeal, TrickView
+from server.engine.tricks import EVENTS, TrickDeal
 
 HEARTS = "h"
 QUEEN_OF_SPADES = "12s"

@@ -8,18 +8,8 @@ from msgspec.structs import FieldInfo, fields, replace
 
 from protocol.errors import Code, Refusal
 from protocol.moves import Cards, Move, OptionValues
-from server.engine.game import (
-    BySeat,
-    Deal,
-    Dealt,
-    Events,
-    Game,
-    Options,
-    Scored,
-    Sight,
-    Standing,
-    View,
-)
+from protocol.views import Dealt, Scored, View
+from server.engine.game import BySeat, Deal, Events, Game, Options, Sight, Standing
 from server.engine.games import GAMES, AnyDeal, find_game
 from server.engine.shuffle import shuffles
 

@@ -2,37 +2,15 @@
 
 from typing import ClassVar
 
-from server.engine.cards import suit
-from server.engine.game import Daily, Game, Sheet, SheetLine
-from server.engine.peppa_rules import PRESETS, SEATS, TRICK_POINTS, PeppaOptions
-from server.engine.tricks import (
-    EVENTS,
-    Chose,
-    Laid,
-    LaidDown,
-    Passed,
-    Trick,
-    TrickDeal,
-    TrickSight,
+from protocol.views import (
+    Sheet,
+    SheetLine,
     TrickView,
-    TrickWon,
 )
-
-# Outside programs may import these from here.
-__all__ = [
-    "GAME",
-    "Chose",
-    "Laid",
-    "LaidDown",
-    "Passed",
-    "Peppa",
-    "PeppaSight",
-    "PeppaView",
-    "Trick",
-    "TrickWon",
-]
-PeppaView = TrickView
-PeppaSight = TrickSight
+from server.engine.cards import suit
+from server.engine.game import Daily, Game
+from server.engine.peppa_rules import PRESETS, SEATS, TRICK_POINTS, PeppaOptions
+from server.engine.tricks import EVENTS, TrickDeal
 
 
 class Peppa(TrickDeal, frozen=True, tag="peppa"):

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from protocol.errors import Code, Refusal
 from protocol.moves import Card, Cards
-from server.engine.capture import CaptureDeal, CaptureSight, CaptureView, subsets_totalling
+from protocol.views import CaptureView, Sheet
+from server.engine.capture import CaptureDeal, CaptureSight, subsets_totalling
 from server.engine.cards import COINS, RANK, spoken, total
 from server.engine.fishing import EVENTS, CaptureOptions, Target, each_worth
-from server.engine.game import Game, Options, Preset, Sheet, Standing
+from server.engine.game import Game, Options, Preset, Standing
 
 KING = 10
 RE_BELLO = "10o"
@@ -56,8 +57,7 @@ class Scopa(CaptureDeal, frozen=True, tag="scopa"):
     options: ScopaOptions
 
     @classmethod
-    def playable(cls, deck: Cards, seats: int, options: Options | None = None) -> bool:
-        options = options or ScopaOptions()
+    def playable(cls, deck: Cards, seats: int, options: Options) -> bool:
         assert isinstance(options, ScopaOptions)
         return sum(RANK[card] == KING for card in options.opening(deck, seats)) < 3
 

@@ -4,74 +4,26 @@ from collections.abc import Callable
 from itertools import combinations
 from typing import Self
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from protocol.errors import Code, Refusal
-from protocol.messages import Event
 from protocol.moves import Card, Cards, Move
-from server.engine.cards import deal_out, spoken, suit, with_seat, without
-from server.engine.game import (
-    BySeat,
-    Deal,
-    Events,
-    Options,
+from protocol.views import (
+    Chose,
+    Laid,
+    LaidDown,
+    Passed,
     Sheet,
     SheetLine,
-    Sight,
-    Standing,
-    V,
-    View,
+    Trick,
+    TrickView,
+    TrickWon,
 )
+from server.engine.cards import deal_out, spoken, suit, with_seat, without
+from server.engine.game import BySeat, Deal, Events, Options, Sight, Standing, V
 from server.engine.trick_rules import SEATS, Pack, TrickOptions
 
-
-class Laid(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    seat: int
-    card: Card
-
-
-class Trick(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    winner: int
-    cards: tuple[Laid, ...]
-    points: int
-
-
-class Chose(Event, frozen=True, tag="chose"):
-    seat: int
-
-
-class Passed(Event, frozen=True, tag="passed"):
-    def needs_a_look(self) -> bool:
-        return True
-
-
-class LaidDown(Event, frozen=True, tag="laid"):
-    seat: int
-    card: Card
-
-
-class TrickWon(Event, frozen=True, tag="trick"):
-    seat: int
-    points: int
-
-    def needs_a_look(self) -> bool:
-        return True
-
-
 EVENTS = (Chose, Passed, LaidDown, TrickWon)
-
-
-class TrickView(View, frozen=True):
-    trick: tuple[Laid, ...]
-    last_trick: Trick | None
-    points: BySeat
-    pass_step: int
-    passing: bool
-    passed: Cards
-    received: Cards
-    penalties: tuple[Cards, ...] = ()
-    """By seat, the penalty cards taken so far."""
 
 
 class TrickSight(Sight, frozen=True):

@@ -5,7 +5,7 @@ from typing import Any, get_args
 import msgspec
 
 from protocol.events import RoomEvent
-from server.engine.game import Sheet, View
+from protocol.views import Sheet, View
 from server.engine.games import GAMES
 
 Json = dict[str, object]

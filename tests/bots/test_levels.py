@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from protocol.moves import Move
+from protocol.views import Laid
 from server.bots import arena, quick
 from server.bots.arena import Contest, find_bot, play_set
 from server.bots.search.capture import bits
@@ -15,7 +16,7 @@ from server.bots.search.scopa import ScoponeSearch
 from server.engine.cards import LATIN, RANK
 from server.engine.games import GAMES
 from server.engine.match import Match, Rules
-from server.engine.tricks import Laid, TrickDeal
+from server.engine.tricks import TrickDeal
 from tests.engine.tables import hidden_from, position, random_match
 
 pytestmark = pytest.mark.usefixtures("compiled")

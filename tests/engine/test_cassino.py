@@ -1,7 +1,7 @@
 import pytest
 
 from protocol.moves import Move
-from server.engine.cassino_table import Build
+from protocol.views import Build
 from tests.engine.tables import cards, position, refused
 
 THEIR_SEVEN = Build(7, 1, cards("3h 4h"), multiple=False)

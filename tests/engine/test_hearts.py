@@ -4,9 +4,9 @@ import pyspiel
 import pytest
 
 from protocol.moves import Move
+from protocol.views import Laid
 from server.engine.cards import RANK
 from server.engine.match import Match, Rules
-from server.engine.tricks import Laid
 from tests.engine.tables import position, refused
 
 OUR_RULES = {

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from protocol.coaching import Fact
 from protocol.moves import Card, Cards, Move
+from protocol.views import FishingView
 from server.engine.cards import RANK, suit
-from server.engine.fishing import FishingView
 
 
 class Aftermath(Struct, frozen=True, kw_only=True):

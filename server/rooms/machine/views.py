@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from protocol.messages import ChatLine, RoomInfo, StateOf
 from protocol.moves import Move
+from protocol.views import View
 from server.bots import quick
-from server.engine.game import View
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.quick_match import bots_offered_at
