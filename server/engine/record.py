@@ -62,10 +62,12 @@ _MOVE_KEYS = {each.encode_name for each in fields(RecordedMove)}
 
 
 def parse_record(value: object) -> Record:
-    """The record in decoded JSON that a person may have edited, or a `ValidationError`.
+    """The record in decoded JSON that a person may have edited, or a `ValueError`.
 
     Fields that we do not know are ignored, and so are capitals and spaces around a card.
     """
+    if isinstance(value, dict) and type(value.get("format")) is int and value["format"] > 1:
+        raise ValueError(f"format {value['format']} needs a newer Sobremesa")
     if isinstance(value, dict) and isinstance(value.get("deals"), list):
         value = value | {"deals": [_tidy_deal(deal) for deal in value["deals"]]}
     record = convert(value, Record)

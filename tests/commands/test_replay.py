@@ -7,6 +7,8 @@ import pytest
 from protocol.moves import Move
 from server.bots.heuristics import name_of
 from server.commands.replay import replay_file
+from server.engine.games import GAMES
+from server.engine.match import Rules
 from tests.conftest import sobremesa
 from tests.house import play_out
 
@@ -77,21 +79,72 @@ def test_a_record_is_read_as_people_save_it(replay, how):
     ("content", "cause"),
     [
         ("", "the input is empty"),
-        (LINE[:200], "line 1: the record that starts here is cut short"),
+        (LINE[:200], "line 1, column"),
+        (f"{PRETTY}\n{PRETTY}", f"line {len(PRETTY.splitlines()) + 1}, column 1: not JSON"),
+        ("[]", "Expected `object`, got `array`"),
+        (f"[{'0,' * 100_000}0]", "Expected `object`, got `array`"),
         (PRETTY.replace('"seats": 2', '"seats": two'), "line 4, column 12: not JSON"),
-        ("\n" + LINE.replace('"seats": 2', '"seats": "2"'), "line 2: Expected `int`, got `str`"),
+        (LINE.replace('"seats": 2', '"seats": "2"'), "Expected `int`, got `str` - at `$.seats`"),
         (LINE.replace('"format": 1', '"format": 2'), "format 2 needs a newer Sobremesa"),
         (LINE.replace('"7o"', '"7x"', 1), "the deck lacks 7o"),
         (LINE.replace('"first_dealer": 1', '"first_dealer": 2'), "first_dealer must be 0 to 1"),
         (b'{"names": ["Jos\xe9"]}', "line 1: this is not UTF-8"),
         ("[" * 100_000, "nested too deeply"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_what_cannot_be_read_gets_its_place_and_cause(replay, content, cause):
     status, (result,) = replay(content)
     assert (status, result["error"]["code"]) == (1, "bad_record")
     assert cause in result["error"]["message"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\n\n", "\n\ufeff"])
+def test_records_are_read_one_a_line_however_the_file_was_saved(replay, encoding, end):
+    line = json.dumps(RECORD | {"names": ["José\u2028", "Dos"]}, ensure_ascii=False)
+    assert replay(f"{line}{end}{line}{end}".encode(encoding)) == (0, [RESULT, RESULT])
+
+
+@pytest.mark.parametrize("bad", [LINE[:99], "a note", "{}"], ids=range(3))
+@pytest.mark.parametrize("place", range(3))
+def test_a_bad_line_is_named_and_hides_no_other(replay, bad, place):
+    lines = [LINE, LINE]
+    lines.insert(place, bad)
+    status, results = replay("\n".join(lines))
+    assert results.pop(place)["error"]["message"].startswith(f"line {place + 1}")
+    assert (status, results) == (1, [RESULT, RESULT])
+
+
+def with_a_lone_surrogate(value):
+    """The value once for each of its keys and strings, with that one spoiled."""
+    if isinstance(value, str):
+        yield value + "\ud800"
+    elif isinstance(value, list) and value:
+        yield from ([spoiled, *value[1:]] for spoiled in with_a_lone_surrogate(value[0]))
+    elif isinstance(value, dict):
+        for key, each in value.items():
+            yield value | {key + "\ud800": each}
+            yield from (value | {key: spoiled} for spoiled in with_a_lone_surrogate(each))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lone_surrogate_anywhere_costs_at_most_its_own_record(replay, game):
+    record = next(case["record"] for case in EXAMPLES if case["record"]["game"] == game)
+    deal = record["deals"][0] | {"moves": record["deals"][0]["moves"][:1]}
+    options = Rules.of(game, record["seats"], record.get("options", {})).options
+    record = record | {"options": options, "names": ["Uno"], "deals": [deal]}
+    proven = record | {"deals": [deal | {"seed": "00" * 32, "commitment": "0"}]}
+    for whole in (record, proven):
+        for spoiled in with_a_lone_surrogate(whole):
+            content = f"{json.dumps(spoiled)}\n{LINE}"
+            assert replay(content)[1][1:] == [RESULT]
+            assert "Won by" in replay(content, as_json=False)[1]
+
+
+def test_a_lone_surrogate_in_an_option_is_a_bad_option(replay):
+    _, (result,) = replay(json.dumps(RECORD | {"options": {"sevens": "\ud800"}}))
+    assert result["error"]["code"] == "bad_option"
 
 
 def test_records_come_on_standard_input_and_a_bad_one_does_not_hide_the_next():
