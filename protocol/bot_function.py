@@ -9,6 +9,7 @@ import importlib.util
 import inspect
 import multiprocessing
 import os
+import pkgutil
 import signal
 import sys
 import threading
@@ -136,9 +137,7 @@ def _load(source: str) -> Callable[[State], Any]:
     place, _, name = source.rpartition(":")
     if not place or not name.isidentifier():
         place, name = source, USUAL_NAME
-    if importlib.util.find_spec("sobremesa_client") is None:
-        # A function written for the small package then runs with the server's alone, too.
-        sys.modules["sobremesa_client"] = sys.modules[__name__.partition(".")[0]]
+    _answer_to_small_package_name()
     module = (
         _import_file(Path(place)) if place.endswith(".py") or os.sep in place else _import(place)
     )
@@ -146,6 +145,18 @@ def _load(source: str) -> Callable[[State], Any]:
     if not callable(function):
         raise BotFailure(f"has no function called {name}")
     return function
+
+
+def _answer_to_small_package_name() -> None:
+    """Make `sobremesa_client` these very modules, even if the small package is installed too.
+
+    A module that is loaded twice has two of each class, and their instances are never equal.
+    """
+    ours = __name__.partition(".")[0]
+    package = sys.modules["sobremesa_client"] = sys.modules[ours]
+    for each in pkgutil.iter_modules(package.__path__):
+        module = importlib.import_module(f"{ours}.{each.name}")
+        sys.modules[f"sobremesa_client.{each.name}"] = module
 
 
 def _import(name: str) -> object:

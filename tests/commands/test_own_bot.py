@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -47,6 +48,16 @@ def mumbles(state):
 def dies(state):
     os._exit(3)
 
+def compares(state):
+    from protocol.views import View
+    from sobremesa_client.moves import Move
+    from sobremesa_client.views import CaptureView, view_of
+
+    assert isinstance(view_of(state, CaptureView), View)
+    move = Move(state.legal[0].card, state.legal[0].take)
+    assert move in state.legal
+    return move
+
 async def chatters(state):
     print("thinking")
     return state.legal[0]
@@ -89,6 +100,17 @@ async def test_the_arena_gives_a_function_the_state_that_a_socket_would(small_ho
     ]:
         assert one.keys() - {"chat"} == other.keys()
         assert [key for key in one.keys() - own if one[key] != other[key]] == []
+
+
+@pytest.mark.parametrize("installed_too", [False, True])
+def test_the_small_packages_classes_are_those_of_the_state(
+    files, state, monkeypatch, installed_too
+):
+    if installed_too:
+        shutil.copytree(ROOT / "protocol", files / "sobremesa_client")
+        monkeypatch.syspath_prepend(files)
+    with BotFunction(f"{files}/faulty.py:compares", 60) as function:
+        assert function.choose(state) == state.legal[0]
 
 
 @pytest.mark.parametrize(
