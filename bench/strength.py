@@ -24,13 +24,13 @@ from protocol.moves import Move
 from server.bots.arena import (
     Contest,
     Contestant,
-    Estimate,
     Position,
     Result,
     find_bot,
     play_set,
     sides,
 )
+from server.bots.intervals import Estimate
 from server.commands.arena import contest_of
 from server.cores import usable_cores
 
@@ -155,12 +155,12 @@ def play(contest: Contest, games: int, file: Path, jobs: int) -> list[Result]:
     return results
 
 
-def strength_cells(results: list[Result], whole_matches: bool) -> list[str]:
+def strength_cells(results: list[Result], games: int, whole_matches: bool) -> list[str]:
     if whole_matches:
-        won = Estimate.of([100 * result.won for result in results])
-        return [f"{won.mean:.1f}% ± {won.margin:.1f}"]
-    points = Estimate.of([result.points for result in results])
-    lead = Estimate.of([result.lead for result in results])
+        won = Estimate.of_share(fmean(result.won for result in results), games)
+        return [f"{won.mean:.1%} ({100 * won.low:.0f}\u2013{100 * won.high:.0f})"]
+    points = Estimate.of_mean([result.points for result in results])
+    lead = Estimate.of_mean([result.lead for result in results])
     return [
         f"{each.mean:.2f} ± {each.margin:.2f}".replace("-", "\u2212") for each in (points, lead)
     ]
@@ -216,7 +216,7 @@ def print_strength(seed: int, wanted: Callable[[str], bool], folder: Path, jobs:
             contest = contest_of(game, row.challenger, row.field, seats, options, whole, seed)
             file = folder / re.sub(r"\W+", "-", f"{seed} {row.name}")
             results = play(contest, row.games, file, jobs)
-            print_cells(row.name, *strength_cells(results, whole), f"{row.games:,}")
+            print_cells(row.name, *strength_cells(results, row.games, whole), f"{row.games:,}")
 
 
 def print_times(seed: int, wanted: Callable[[str], bool]) -> None:

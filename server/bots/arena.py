@@ -1,13 +1,12 @@
 """One bot against a table of another, on duplicate deals: the same cards, from every side."""
 
-import math
 import re
 import time
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 from msgspec import Struct
 
@@ -26,7 +25,6 @@ QUICK: dict[str, Bot] = {
 }
 HARD = ("hard", "hard-hurried", "hard-starting")
 """At full strength, with its shortest search, and as it plays while the search compiles."""
-Z_95 = 1.96
 
 
 class Contest(Struct, frozen=True):
@@ -64,16 +62,6 @@ class Position(Struct, frozen=True):
 class Contestant(Struct, frozen=True):
     choose: Callable[[Position], Move]
     clock: Callable[[], float] = time.thread_time
-
-
-class Estimate(Struct, frozen=True):
-    mean: float
-    margin: float
-
-    @classmethod
-    def of(cls, values: list[float]) -> "Estimate":
-        spread = stdev(values) if len(values) > 1 else math.inf
-        return cls(fmean(values), Z_95 * spread / math.sqrt(len(values)))
 
 
 def find_bot(name: str) -> Bot:

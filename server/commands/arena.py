@@ -13,7 +13,8 @@ from rich.progress import track
 
 from protocol.bot_function import MOVE_SECONDS, BotFailure, BotFunction, names_a_function
 from protocol.errors import Refusal
-from server.bots.arena import Contest, Contestant, Estimate, Result, find_bot, play_set, sides
+from server.bots.arena import Contest, Contestant, Result, find_bot, play_set, sides
+from server.bots.intervals import Estimate
 from server.commands import Failed
 from server.commands.arena_functions import contestant
 from server.cores import usable_cores
@@ -32,7 +33,7 @@ def contest_of(
                 find_bot(name)
     except Refusal as refusal:
         raise Failed(refusal.message) from None
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise Failed(f"--options is not JSON: {error}") from None
     return Contest(rules, challenger, field, whole, seed)
 
@@ -72,9 +73,10 @@ def run(
 
 
 def _report(contest: Contest, results: list[Result], games: int, as_json: bool) -> None:
-    won = Estimate.of([result.won for result in results]) if contest.whole_matches else None
-    points = Estimate.of([result.points for result in results])
-    lead = Estimate.of([result.lead for result in results])
+    share = fmean(result.won for result in results)
+    won = Estimate.of_share(share, games) if contest.whole_matches else None
+    points = Estimate.of_mean([result.points for result in results])
+    lead = Estimate.of_mean([result.lead for result in results])
     ms = sorted(1000 * seconds for result in results for seconds in result.thinking)
     thinking = {"mean": fmean(ms), "p99": ms[len(ms) * 99 // 100], "most": ms[-1]}
     if as_json:
@@ -84,7 +86,7 @@ def _report(contest: Contest, results: list[Result], games: int, as_json: bool) 
     unit = "matches" if won else "deals"
     print(f"{contest.challenger} against {contest.field}, {games} {unit}, with 95% intervals")
     if won:
-        print(f"  won            {won.mean:.1%} ± {won.margin:.1%}")
+        print(f"  won            {won.mean:.1%} ({won.low:.1%} to {won.high:.1%})")
     print(f"  points a deal  {points.mean:+.2f} ± {points.margin:.2f}")
     print(f"  lead a deal    {lead.mean:+.2f} ± {lead.margin:.2f}")
     print(

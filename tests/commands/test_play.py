@@ -89,6 +89,11 @@ def test_the_arena_gives_the_same_figures_from_the_same_seed_on_any_number_of_co
     assert one["points"]["margin"] > 0
 
 
+def test_an_arena_with_no_wins_still_has_an_interval():
+    _, out, _ = sobremesa("arena", "cassino", "random", "medium", "--matches", 4, "--jobs", 1)
+    assert "0.0% (0.0% to 49.0%)" in out
+
+
 @pytest.mark.parametrize(
     ("words", "cause"), [("escoba god", "'god' is not"), ("go", "no such game")]
 )
