@@ -7,7 +7,7 @@ from protocol.moves import Card, Cards, Move
 from server.bots.heuristics import best_of
 from server.bots.tricks import OpenTrick
 from server.engine.cards import suit, without
-from server.engine.hearts import HEARTS, PACK, QUEEN_OF_SPADES
+from server.engine.hearts import HEARTS, QUEEN_OF_SPADES, STRENGTH
 from server.engine.tricks import TrickSight
 
 OVERLOOKS = 0.15
@@ -22,7 +22,7 @@ def greedy(sight: TrickSight, seed: int) -> Move:
     trick = OpenTrick(sight)
 
     def shedding(card: Card) -> int:
-        return 10 * trick.penalty(card) + PACK.strength[card]
+        return 10 * trick.penalty(card) + STRENGTH[card]
 
     def value(move: Move) -> int:
         if move.card is None:
@@ -38,8 +38,8 @@ def easy(sight: TrickSight, seed: int) -> Move:
 
     def value(move: Move) -> int:
         if move.card is None:
-            return sum([PACK.strength[card] for card in move.passed or ()])
-        penalty, strength = trick.penalty(move.card), PACK.strength[move.card]
+            return sum([STRENGTH[card] for card in move.passed or ()])
+        penalty, strength = trick.penalty(move.card), STRENGTH[move.card]
         if trick.won_by(move.card):
             return -1 - 10 * penalty - (0 if careless else strength)
         return 0 if careless else penalty
@@ -81,7 +81,7 @@ def _burden(trick: OpenTrick, card: Card, rivals: list[Card]) -> int:
 
 def _danger(sight: TrickSight, trick: OpenTrick, card: Card, rivals: list[Card]) -> int:
     """The penalties that the seats still to play may add to a trick that this card wins."""
-    if not trick.to_come or len(sight.played) < 4:
+    if not trick.to_come or len(sight.played) < sight.seats:
         return 0
     if trick.over_black(card) and QUEEN_OF_SPADES in rivals:
         return 90
@@ -114,9 +114,9 @@ def _passing(hand: Cards, passed: Cards) -> int:
 @lru_cache(maxsize=512)  # The hundreds of passes from one hand are made of the same few parts.
 def _worry(hand: Cards, letter: str, passed: Cards) -> int:
     """The trouble to be expected from what is kept of one suit."""
-    kept = sorted([PACK.strength[card] for card in without(hand, passed) if suit(card) == letter])
+    kept = sorted([STRENGTH[card] for card in without(hand, passed) if suit(card) == letter])
     if letter == SPADES:
-        high = sum([strength >= PACK.strength[QUEEN_OF_SPADES] for strength in kept])
+        high = sum([strength >= STRENGTH[QUEEN_OF_SPADES] for strength in kept])
         guards = len(kept) - high
         return high * 15 * max(0, ENOUGH_GUARDS - guards) - 4 * guards
     # A high card is safe in so far as low ones can be played before it.

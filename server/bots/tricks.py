@@ -4,7 +4,6 @@ from functools import cached_property
 
 from protocol.moves import Card
 from server.engine.cards import suit
-from server.engine.trick_rules import SEATS
 from server.engine.tricks import TrickSight
 
 
@@ -13,10 +12,10 @@ class OpenTrick:
 
     def __init__(self, sight: TrickSight) -> None:
         self._sight = sight
-        self.pack = sight.options.trick_rules().pack
+        self.pack = sight.rules.pack
         self.cards = tuple(laid.card for laid in sight.view.trick)
         self.pot = self.pack.cost(self.cards)
-        self.to_come = SEATS - 1 - len(self.cards)
+        self.to_come = sight.seats - 1 - len(self.cards)
 
     @cached_property
     def gone(self) -> set[Card]:

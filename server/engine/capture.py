@@ -85,7 +85,7 @@ class CaptureDeal(FishingDeal, frozen=True):
         return True
 
     @classmethod
-    def deck(cls, options: Options) -> Cards:
+    def deck(cls, options: Options, seats: int) -> Cards:
         return LATIN
 
     def legal(self, seat: int) -> list[Move]:

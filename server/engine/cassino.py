@@ -75,7 +75,7 @@ class Cassino(FishingDeal, frozen=True, tag="cassino"):
     builds: tuple[Build, ...] = ()
 
     @classmethod
-    def deck(cls, options: Options) -> Cards:
+    def deck(cls, options: Options, seats: int) -> Cards:
         return FRENCH
 
     def legal(self, seat: int) -> list[Move]:

@@ -60,7 +60,7 @@ class Deal(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     hands: tuple[Cards, ...]
 
     @classmethod
-    def deck(cls, options: Options) -> Cards:
+    def deck(cls, options: Options, seats: int) -> Cards:
         """The unshuffled deck."""
         raise NotImplementedError
 
@@ -168,3 +168,5 @@ class Game(Struct, frozen=True):
             return msgspec.convert(values, self.options).for_seats(seats)
         except msgspec.ValidationError as error:
             raise Refusal(Code.BAD_OPTION, f"bad option: {error}") from None
+        except UnicodeError:
+            raise Refusal(Code.BAD_OPTION, "bad option: it has a lone surrogate") from None

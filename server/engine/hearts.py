@@ -1,33 +1,48 @@
 """Hearts."""
 
+from functools import cache
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
+from protocol.moves import Card
 from protocol.views import Sheet, TrickView
-from server.engine.cards import FRENCH, FRENCH_SUITS, suit
+from server.engine.cards import FRENCH, FRENCH_SUITS, suit, without
 from server.engine.game import Game, Preset
-from server.engine.trick_rules import ROTATION, SEATS, Pack, TrickOptions, TrickRules, ace_high
+from server.engine.trick_rules import Pack, TrickOptions, TrickRules, ace_high, rotating_pass
 from server.engine.tricks import EVENTS, TrickDeal
 
-HEARTS = "h"
+HEARTS, CLUBS = "h", "c"
 QUEEN_OF_SPADES = "12s"
 PENALTY = {card: 1 for card in FRENCH if suit(card) == HEARTS} | {QUEEN_OF_SPADES: 13}
-PACK = Pack(FRENCH, FRENCH_SUITS, HEARTS, QUEEN_OF_SPADES, PENALTY, ace_high(FRENCH))
+STRENGTH = ace_high(FRENCH)
+
+
+def pack_without(*left_out: Card) -> Pack:
+    return Pack(without(FRENCH, left_out), FRENCH_SUITS, HEARTS, QUEEN_OF_SPADES, PENALTY, STRENGTH)
+
+
+PACKS = {4: pack_without()}
+"""For each number of seats on offer, a pack that they can share evenly."""
+
+
+@cache
+def _lowest_club(pack: Pack) -> Card:
+    return min((card for card in pack.cards if suit(card) == CLUBS), key=STRENGTH.__getitem__)
 
 
 class HeartsOptions(TrickOptions, frozen=True, kw_only=True):
     target: Annotated[int, Meta(ge=10, le=1000, description="The total that ends the match")] = 100
     pass_count: Annotated[int, Meta(ge=0, le=3, description="Cards that each seat passes")] = 3
 
-    def pack(self) -> Pack:
-        return PACK
+    def pack(self, seats: int) -> Pack:
+        return PACKS[seats]
 
-    def trick_rules(self) -> TrickRules:
+    def trick_rules(self, seats: int) -> TrickRules:
         return TrickRules(
-            pack=PACK,
+            pack=PACKS[seats],
             pass_count=self.pass_count,
-            first_lead="2c",
+            first_lead=_lowest_club(PACKS[seats]),
             lead_penalty_suit="broken",
             trick_points=0,
             penalty_points=1,
@@ -35,8 +50,8 @@ class HeartsOptions(TrickOptions, frozen=True, kw_only=True):
             strict_first_trick=True,
         )
 
-    def pass_step(self, deal: int) -> int:
-        return ROTATION[deal % len(ROTATION)] if self.pass_count else 0
+    def pass_step(self, deal: int, seats: int) -> int:
+        return rotating_pass(deal, seats) if self.pass_count else 0
 
 
 class Hearts(TrickDeal, frozen=True, tag="hearts"):
@@ -55,7 +70,7 @@ GAME = Game(
     title="Hearts",
     deal=Hearts,
     options=HeartsOptions,
-    seats=(SEATS,),
+    seats=tuple(PACKS),
     presets=(
         Preset("Classic", {}),
         Preset("Quick", {"max_deals": 4}),
@@ -66,6 +81,6 @@ GAME = Game(
     deal_events=EVENTS,
     lowest_wins=True,
     heuristics="server.bots.hearts",
-    search="server.bots.search.tricks:HeartsSearch",
+    search="server.bots.search.tricks:search_for",
     coach="server.bots.coach.tricks:HEARTS",
 )

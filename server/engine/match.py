@@ -55,7 +55,7 @@ class Rules(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
         )
 
     def deck(self) -> Cards:
-        return GAMES[self.game].deal.deck(self.typed_options())
+        return GAMES[self.game].deal.deck(self.typed_options(), self.seats)
 
     def playable(self, deck: Cards) -> bool:
         return GAMES[self.game].deal.playable(deck, self.seats, self.typed_options())

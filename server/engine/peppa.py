@@ -9,7 +9,7 @@ from protocol.views import (
 )
 from server.engine.cards import suit
 from server.engine.game import Daily, Game
-from server.engine.peppa_rules import PRESETS, SEATS, TRICK_POINTS, PeppaOptions
+from server.engine.peppa_rules import PRESETS, TRICK_POINTS, PeppaOptions
 from server.engine.tricks import EVENTS, TrickDeal
 
 
@@ -19,7 +19,7 @@ class Peppa(TrickDeal, frozen=True, tag="peppa"):
     options: PeppaOptions
 
     def score(self) -> Sheet:
-        pack, tricks = self.pack, tuple(len(pile) // SEATS for pile in self._piles())
+        pack, tricks = self.pack, tuple(len(pile) // self.seats for pile in self._piles())
         return self._all_to_one("cappotto") or Sheet.of(
             SheetLine("tricks", tricks, tuple(TRICK_POINTS * count for count in tricks)),
             self._penalty_line("penalty_suit", lambda card: suit(card) == pack.penalty_suit),
@@ -31,13 +31,13 @@ GAME = Game(
     title="Peppa Tencia",
     deal=Peppa,
     options=PeppaOptions,
-    seats=(SEATS,),
+    seats=(4,),
     presets=PRESETS,
-    daily=Daily(seats=SEATS, options={"target": None, "max_deals": 4}),
+    daily=Daily(seats=4, options={"target": None, "max_deals": 4}),
     move_fields=("card", "pass"),
     view=TrickView,
     deal_events=EVENTS,
     heuristics="server.bots.peppa",
-    search="server.bots.search.tricks:PeppaSearch",
+    search="server.bots.search.tricks:search_for",
     coach="server.bots.coach.tricks:PEPPA",
 )

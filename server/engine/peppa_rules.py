@@ -8,8 +8,14 @@ from protocol.errors import Code, Refusal
 from protocol.moves import Card, Cards
 from server.engine.cards import FRENCH, FRENCH_SUITS, LATIN, LATIN_SUITS, RANK, suit
 from server.engine.game import Preset
-from server.engine.trick_rules import ROTATION, LeadRule, Pack, TrickOptions, TrickRules, ace_high
-from server.engine.trick_rules import SEATS as SEATS
+from server.engine.trick_rules import (
+    LeadRule,
+    Pack,
+    TrickOptions,
+    TrickRules,
+    ace_high,
+    rotating_pass,
+)
 
 TRICK_POINTS = 10
 AFTER_DEALER = "after_dealer"
@@ -62,12 +68,12 @@ class PeppaOptions(TrickOptions, frozen=True, kw_only=True):
             )
         return self
 
-    def pack(self) -> Pack:
+    def pack(self, seats: int) -> Pack:
         return PACKS[self.deck]
 
-    def trick_rules(self) -> TrickRules:
+    def trick_rules(self, seats: int) -> TrickRules:
         return TrickRules(
-            pack=self.pack(),
+            pack=self.pack(seats),
             pass_count=self.pass_count,
             first_lead=None if self.first_lead == AFTER_DEALER else self.first_lead,
             lead_penalty_suit=self.lead_penalty_suit,
@@ -76,10 +82,10 @@ class PeppaOptions(TrickOptions, frozen=True, kw_only=True):
             all_penalties=self.cappotto,
         )
 
-    def pass_step(self, deal: int) -> int:
+    def pass_step(self, deal: int, seats: int) -> int:
         if not self.pass_count:
             return 0
-        return ROTATION[deal % len(ROTATION)] if self.pass_to == "rotate" else 1
+        return rotating_pass(deal, seats) if self.pass_to == "rotate" else 1
 
 
 PRESETS = (

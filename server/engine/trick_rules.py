@@ -8,9 +8,6 @@ from protocol.moves import Card, Cards
 from server.engine.cards import RANK, suit
 from server.engine.game import Options
 
-SEATS = 4
-ROTATION = (1, 3, 2, 0)  # next, previous, across, no pass
-
 LeadRule = Literal["always", "broken", "last"]
 
 
@@ -36,7 +33,15 @@ class Pack(Struct, frozen=True, eq=False):
 
 
 def ace_high(cards: Cards) -> dict[Card, int]:
-    return {card: (RANK[card] - 2) % (len(cards) // SEATS) for card in cards}
+    ranks = max(RANK[card] for card in cards)
+    return {card: (RANK[card] - 2) % ranks for card in cards}
+
+
+def rotating_pass(deal: int, seats: int) -> int:
+    """The next seat, the previous, the one across if there is one, and then no pass."""
+    across = () if seats % 2 else (seats // 2,)
+    steps = (1, seats - 1, *across, 0)
+    return steps[deal % len(steps)]
 
 
 class TrickRules(Struct, frozen=True, gc=False):
@@ -55,12 +60,12 @@ class TrickRules(Struct, frozen=True, gc=False):
 
 
 class TrickOptions(Options, frozen=True, kw_only=True):
-    def trick_rules(self) -> TrickRules:
+    def trick_rules(self, seats: int) -> TrickRules:
         raise NotImplementedError
 
-    def pack(self) -> Pack:
-        return self.trick_rules().pack
+    def pack(self, seats: int) -> Pack:
+        raise NotImplementedError
 
-    def pass_step(self, deal: int) -> int:
+    def pass_step(self, deal: int, seats: int) -> int:
         """How many seats onward the cards are passed in that deal; 0 when there is no pass."""
         raise NotImplementedError

@@ -21,7 +21,7 @@ from protocol.views import (
 )
 from server.engine.cards import deal_out, spoken, suit, with_seat, without
 from server.engine.game import BySeat, Deal, Events, Options, Sight, Standing, V
-from server.engine.trick_rules import SEATS, Pack, TrickOptions
+from server.engine.trick_rules import Pack, TrickOptions, TrickRules
 
 EVENTS = (Chose, Passed, LaidDown, TrickWon)
 
@@ -32,51 +32,77 @@ class TrickSight(Sight, frozen=True):
     played: Cards
     leaders: BySeat
 
+    @property
+    def seats(self) -> int:
+        return len(self.view.hand_sizes)
+
+    @property
+    def rules(self) -> TrickRules:
+        return self.options.trick_rules(self.seats)
+
 
 class TrickDeal(Deal, frozen=True):
     options: TrickOptions
     pass_step: int
     """How many seats onward the cards are passed; 0 when there is no pass."""
     passes: tuple[Cards, ...]
-    leaders: BySeat = ()
+    leaders: BySeat
     """Who led each trick, and last of all who leads now. Empty during the pass."""
-    played: Cards = ()
-    trick: tuple[Laid, ...] = ()
-    last_trick: Trick | None = None
-    points: BySeat = (0,) * SEATS
+    played: Cards
+    trick: tuple[Laid, ...]
+    last_trick: Trick | None
+    points: BySeat
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    @property
+    def rules(self) -> TrickRules:
+        return self.options.trick_rules(len(self.hands))
 
     @property
     def pack(self) -> Pack:
-        return self.options.pack()
+        return self.options.pack(len(self.hands))
 
     @classmethod
-    def deck(cls, options: Options) -> Cards:
+    def deck(cls, options: Options, seats: int) -> Cards:
         assert isinstance(options, TrickOptions)
-        return options.pack().cards
+        return options.pack(seats).cards
 
     @classmethod
     def start(
         cls, options: Options, seats: int, number: int, dealer: int, deck: Cards
     ) -> tuple[Self, Events]:
         assert isinstance(options, TrickOptions)
-        hands = deal_out(deck, SEATS, dealer, len(deck) // SEATS)
-        deal = cls(options, dealer, hands, options.pass_step(number), ((),) * SEATS)
+        deal = cls(
+            options=options,
+            dealer=dealer,
+            hands=deal_out(deck, seats, dealer, len(deck) // seats),
+            pass_step=options.pass_step(number, seats),
+            passes=((),) * seats,
+            leaders=(),
+            played=(),
+            trick=(),
+            last_trick=None,
+            points=(0,) * seats,
+        )
         return deal if deal.pass_step else deal._with_first_lead(), ()
 
     def _with_first_lead(self) -> Self:
-        first_lead = self.options.trick_rules().first_lead
-        holders = (seat for seat in range(SEATS) if first_lead in self.hands[seat])
-        return replace(self, leaders=(next(holders, (self.dealer + 1) % SEATS),))
+        first_lead = self.rules.first_lead
+        holders = (seat for seat, hand in enumerate(self.hands) if first_lead in hand)
+        return replace(self, leaders=(next(holders, (self.dealer + 1) % self.seats),))
 
     def to_move(self) -> BySeat:
         if not self.leaders:
-            return tuple(seat for seat in range(SEATS) if not self.passes[seat])
-        seat = (self.leaders[-1] + len(self.trick)) % SEATS
+            return tuple(seat for seat, passed in enumerate(self.passes) if not passed)
+        seat = (self.leaders[-1] + len(self.trick)) % len(self.hands)
         return (seat,) if self.hands[seat] else ()
 
     def legal(self, seat: int) -> list[Move]:
         if not self.leaders:
-            choices = combinations(self.hands[seat], self.options.trick_rules().pass_count)
+            choices = combinations(self.hands[seat], self.rules.pass_count)
             return [Move(passed=cards) for cards in choices]
         return [Move(card) for card in self._playable(self.hands[seat])]
 
@@ -84,7 +110,7 @@ class TrickDeal(Deal, frozen=True):
         if self.trick:
             led = suit(self.trick[0].card)
             return tuple([card for card in hand if card[-1] == led]) or self._discards(hand)
-        rules = self.options.trick_rules()
+        rules = self.rules
         if rules.strict_first_trick and rules.first_lead in hand:
             return (rules.first_lead,)
         rule, penalty_suit = rules.lead_penalty_suit, rules.pack.penalty_suit
@@ -93,7 +119,7 @@ class TrickDeal(Deal, frozen=True):
         return tuple([card for card in hand if card[-1] != penalty_suit]) or hand
 
     def _discards(self, hand: Cards) -> Cards:
-        if len(self.played) < SEATS and (rules := self.options.trick_rules()).strict_first_trick:
+        if len(self.played) < self.seats and (rules := self.rules).strict_first_trick:
             return tuple([card for card in hand if card not in rules.pack.penalty]) or hand
         return hand
 
@@ -107,7 +133,7 @@ class TrickDeal(Deal, frozen=True):
         return self._play(seat, move.card)
 
     def _pass(self, seat: int, cards: Cards) -> tuple[Self, Events]:
-        count = self.options.trick_rules().pass_count
+        count = self.rules.pass_count
         if not len(cards) == len(set(cards)) == count:
             wanted = "one card" if count == 1 else f"{count} different cards"
             raise Refusal(Code.BAD_PASS, f"choose {wanted} to pass")
@@ -117,7 +143,7 @@ class TrickDeal(Deal, frozen=True):
         hands = with_seat(self.hands, seat, without(self.hands[seat], cards))
         if not all(passes):
             return replace(self, hands=hands, passes=passes), (Chose(seat),)
-        hands = tuple(hands[s] + passes[(s - self.pass_step) % SEATS] for s in range(SEATS))
+        hands = tuple(hand + passes[s - self.pass_step] for s, hand in enumerate(hands))
         return replace(self, hands=hands, passes=passes)._with_first_lead(), (Chose(seat), Passed())
 
     def _check_held(self, seat: int, card: Card) -> None:
@@ -135,9 +161,9 @@ class TrickDeal(Deal, frozen=True):
         card, hands = hand[place], with_seat(self.hands, seat, hand[:place] + hand[place + 1 :])
         trick = (*self.trick, Laid(seat, card))
         deal = replace(self, hands=hands, trick=trick, played=(*self.played, card))
-        if len(trick) < SEATS:
+        if len(trick) < len(hands):
             return deal, (LaidDown(seat, card),)
-        cards, rules = deal.played[-SEATS:], self.options.trick_rules()
+        cards, rules = deal.played[-len(trick) :], self.rules
         winner = trick[rules.pack.winning(cards)].seat
         points = rules.trick_points + rules.penalty_points * rules.pack.cost(cards)
         deal = replace(
@@ -150,7 +176,7 @@ class TrickDeal(Deal, frozen=True):
         return deal, (LaidDown(seat, card), TrickWon(winner, points))
 
     def _unplayable(self, hand: Cards) -> Refusal:
-        rules = self.options.trick_rules()
+        rules = self.rules
         suits = rules.pack.suits
         if self.trick:
             led = suit(self.trick[0].card)
@@ -166,14 +192,14 @@ class TrickDeal(Deal, frozen=True):
         return Refusal(Code.BAD_LEAD, f"{name} cannot be led until {until[rule]}")
 
     def _piles(self) -> list[Cards]:
-        piles: list[Cards] = [()] * SEATS
+        piles: list[Cards] = [()] * self.seats
         for number, winner in enumerate(self.leaders[1:]):
-            piles[winner] += self.played[SEATS * number : SEATS * (number + 1)]
+            piles[winner] += self.played[self.seats * number : self.seats * (number + 1)]
         return piles
 
     def _all_to_one(self, kind: str) -> Sheet | None:
         """The sheet of a deal in which one seat took every penalty."""
-        rules = self.options.trick_rules()
+        rules = self.rules
         took_all = tuple(int(rules.pack.penalty.keys() <= set(pile)) for pile in self._piles())
         if not any(took_all):
             return None
@@ -181,7 +207,7 @@ class TrickDeal(Deal, frozen=True):
         return Sheet.of(SheetLine(kind, took_all, tuple(taker if t else others for t in took_all)))
 
     def _penalty_line(self, kind: str, counted: Callable[[Card], bool]) -> SheetLine:
-        rules = self.options.trick_rules()
+        rules = self.rules
         taken = [tuple(filter(counted, pile)) for pile in self._piles()]
         points = tuple(rules.penalty_points * rules.pack.cost(cards) for cards in taken)
         return SheetLine(kind, tuple(map(len, taken)), points)
@@ -209,13 +235,14 @@ class TrickDeal(Deal, frozen=True):
 
     def _penalties_taken(self) -> tuple[Cards, ...]:
         gone = self.played[: len(self.played) - len(self.trick)]
-        taken: list[Cards] = [()] * SEATS
-        for card in filter(self.options.pack().penalty.__contains__, gone):
-            taken[self.leaders[1 + gone.index(card) // SEATS]] += (card,)
+        seats = len(self.hands)
+        taken: list[Cards] = [()] * seats
+        for card in filter(self.pack.penalty.__contains__, gone):
+            taken[self.leaders[1 + gone.index(card) // seats]] += (card,)
         return tuple(taken)
 
     def seat_view(self, public: V, seat: int) -> V:
-        received = self.passes[(seat - self.pass_step) % SEATS] if self.leaders else ()
+        received = self.passes[seat - self.pass_step] if self.leaders else ()
         return replace(public, hand=self.hands[seat], passed=self.passes[seat], received=received)
 
     def sight(self, seat: int, standing: Standing) -> TrickSight:

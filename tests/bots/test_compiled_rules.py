@@ -9,10 +9,10 @@ import pytest
 from server.bots import quick
 from server.bots.search import capture, capture_rules, cassino, cassino_rules, trick_rules, tricks
 from server.bots.search.hard import unsearched
+from server.bots.search.tricks import SEATS
 from server.engine.cards import RANK
 from server.engine.games import GAMES
-from server.engine.trick_rules import SEATS
-from tests.engine.tables import random_match
+from tests.engine.tables import positions_of
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -24,7 +24,7 @@ def search_for(match, seat):
 @pytest.mark.parametrize("game", ["escoba", "scopa"])
 def test_captures_agree_with_the_engine(game):
     rules, moves = capture_rules, np.zeros(capture_rules.MOST_MOVES, np.int64)
-    for match, seat, move in (found for seed in range(40) for found in random_match(game, seed)):
+    for match, seat, move in (found for seed in range(40) for found in positions_of(game, seed)):
         deal, sight = match.deal, match.sight(seat)
         if not deal.plays:
             search = search_for(match, seat)
@@ -47,7 +47,7 @@ def test_captures_agree_with_the_engine(game):
 @pytest.mark.parametrize("game", ["peppa", "hearts"])
 def test_tricks_agree_with_the_engine(game):
     rules, position, all_to_one = trick_rules, np.zeros(trick_rules.POSITION, np.int64), 0
-    for match, seat, move in (found for seed in range(80) for found in random_match(game, seed)):
+    for match, seat, move in (found for seed in range(80) for found in positions_of(game, seed)):
         deal, pack = match.deal, match.deal.pack
         if move.card is None:
             continue
@@ -70,7 +70,7 @@ def test_tricks_agree_with_the_engine(game):
 
 @pytest.mark.parametrize("game", ["peppa", "hearts"])
 def test_what_a_trick_search_takes_as_known_is_true(game):
-    for match, seat, _ in (found for seed in range(10) for found in random_match(game, seed)):
+    for match, seat, _ in (found for seed in range(10) for found in positions_of(game, seed)):
         deal = match.deal
         if deal.leaders:
             evidence = search_for(match, seat).evidence(house_rules=True)
@@ -84,7 +84,7 @@ def test_what_a_trick_search_takes_as_known_is_true(game):
 def test_cassino_agrees_with_the_engine():
     rules, moves = cassino_rules, np.zeros(cassino_rules.MOST_MOVES, np.int64)
     for match, seat, move in (
-        found for seed in range(40) for found in random_match("cassino", seed)
+        found for seed in range(40) for found in positions_of("cassino", seed)
     ):
         deal, sight, search = match.deal, match.sight(seat), search_for(match, seat)
         if not deal.plays:
@@ -109,7 +109,7 @@ def test_cassino_agrees_with_the_engine():
 
 def test_the_cards_that_cassinos_search_takes_as_promised_are_held():
     promises = 0
-    for match, seat, _ in (found for seed in range(10) for found in random_match("cassino", seed)):
+    for match, seat, _ in (found for seed in range(10) for found in positions_of("cassino", seed)):
         for hand, promised in zip(
             match.deal.hands, search_for(match, seat).evidence.promised, strict=True
         ):
@@ -122,5 +122,5 @@ def test_the_cards_that_cassinos_search_takes_as_promised_are_held():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_networks_choose_alike_whether_compiled_or_interpreted(game):
     for seed in range(8):
-        for match, seat, _ in islice(random_match(game, seed), seed, 60, 4):
+        for match, seat, _ in islice(positions_of(game, seed), seed, 60, 4):
             assert unsearched(match.sight(seat), 0) == search_for(match, seat).at_a_glance()

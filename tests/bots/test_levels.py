@@ -1,5 +1,4 @@
 import random
-from itertools import islice
 
 import numpy as np
 import pytest
@@ -7,8 +6,7 @@ from msgspec.structs import replace
 
 from protocol.moves import Move
 from protocol.views import Laid
-from server.bots import arena, quick
-from server.bots.arena import Contest, find_bot, play_set
+from server.bots import quick
 from server.bots.search.capture import bits
 from server.bots.search.hard import compile_game, hard, regret
 from server.bots.search.jit import reseed
@@ -16,41 +14,9 @@ from server.bots.search.scopa import ScoponeSearch
 from server.engine.cards import LATIN, RANK
 from server.engine.games import GAMES
 from server.engine.match import Match, Rules
-from server.engine.tricks import TrickDeal
-from tests.engine.tables import hidden_from, position, random_match
+from tests.engine.tables import position, random_match
 
 pytestmark = pytest.mark.usefixtures("compiled")
-LEVELS = ("easy", "medium", "hard")
-
-
-def with_hidden_cards_shuffled(match, seat, rng):
-    deal = match.deal
-    hidden = sorted(hidden_from(deal, seat))
-    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-
-    def swapped(cards):
-        return tuple(swap.get(card, card) for card in cards)
-
-    changes = {"hands": tuple(map(swapped, deal.hands))}
-    if not isinstance(deal, TrickDeal):
-        changes["stock"] = swapped(deal.stock)
-    elif not deal.leaders:
-        changes["passes"] = tuple(map(swapped, deal.passes))
-    return replace(match, deal=replace(deal, **changes))
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("level", [*LEVELS, "sampler-5"])
-def test_a_bot_plays_every_option_legally_and_hidden_cards_do_not_change_its_move(game, level):
-    bot, rng, changed = find_bot(level), random.Random(0), 0
-    for seed in range(12):
-        for match, seat, _ in islice(random_match(game, seed), seed, 90, 9):
-            other = with_hidden_cards_shuffled(match, seat, rng)
-            changed += other != match
-            move = bot(match.sight(seat), seed)
-            assert move in match.legal(seat)
-            assert bot(other.sight(seat), seed) == move
-    assert changed > 50
 
 
 def endings(game, how_many, totals):
@@ -169,15 +135,6 @@ def test_a_game_with_no_search_warms_up_and_its_hard_bot_plays_as_medium(monkeyp
     assert regret(match.sight(seat), move, 0) == (move, 0)
 
 
-def test_in_the_arena_a_lead_in_hearts_is_fewer_points():
-    results = [
-        play_set(Contest(Rules.of("hearts", 4, {}), "medium", "random", False, 0), n)
-        for n in range(10)
-    ]
-    assert sum(result.points for result in results) < 65
-    assert sum(result.lead for result in results) > 0
-
-
 def test_the_coach_prices_a_missed_escoba_and_finds_no_fault_with_a_made_one():
     rules = Rules.of("escoba", 2, {})
     top = ("7o", "1c", "2c", "2b", "3b", "3e", "1o", "1e", "2e", "4e")
@@ -186,15 +143,3 @@ def test_the_coach_prices_a_missed_escoba_and_finds_no_fault_with_a_made_one():
     better, cost = regret(match.sight(0), Move("2c", ()), 0)
     assert (better, cost > 1) == (sweep, True)
     assert regret(match.sight(0), sweep, 0) == (sweep, 0)
-
-
-@pytest.mark.parametrize(("game", "seats"), [("escoba", 2), ("escoba", 4), ("peppa", 4)])
-def test_the_arena_gives_each_side_the_same_cards(monkeypatch, game, seats):
-    monkeypatch.setitem(arena.QUICK, "first", lambda sight, _: sight.legal[0])
-    result = play_set(
-        Contest(Rules.of(game, seats, {"max_deals": 2}), "first", "first", True, 7), 3
-    )
-    assert (result.won, result.lead) == (
-        pytest.approx(0.25 if game == "peppa" else 0.5),
-        pytest.approx(0),
-    )

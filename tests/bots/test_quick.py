@@ -6,7 +6,7 @@ from protocol.moves import Move
 from server.bots import quick
 from server.engine.games import GAMES
 from server.engine.match import Match, Rules
-from tests.engine.tables import position, random_match
+from tests.engine.tables import position, positions_of
 
 
 # These digests are of the moves made by release 0.1.0.
@@ -41,7 +41,7 @@ def test_medium_plays_as_it_always_has_since_a_days_challenge_spans_machines_and
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_card_has_one_star_if_it_can_be_played_in_several_ways_and_none_otherwise(game):
-    for match, seat, _ in (found for seed in range(3) for found in random_match(game, seed)):
+    for match, seat, _ in (found for seed in range(3) for found in positions_of(game, seed)):
         legal = match.legal(seat)
         played = [move.card for move in legal if move.card]
         starred = [legal[place].card for place in quick.stars_for(match, seat, legal)]

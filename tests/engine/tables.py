@@ -2,6 +2,7 @@
 
 import random
 from contextlib import contextmanager
+from functools import cache
 
 import pytest
 from msgspec.structs import replace
@@ -79,6 +80,16 @@ def random_match(game, seed):
         match, _ = match.apply(seat, move)
         if match.between_deals:
             match, _ = match.next_deal(rules.shuffled(rng.randbytes(32)))
+
+
+@cache
+def positions_of(game, seed):
+    """A whole `random_match`. Positions are immutable, so tests share them."""
+    return tuple(random_match(game, seed))
+
+
+def whole_deck(deal):
+    return deal.deck(deal.options, len(deal.hands))
 
 
 def hidden_from(deal, seat):

@@ -13,13 +13,20 @@ from server.engine.cards import RANK, total
 from server.engine.games import GAMES
 from server.engine.match import Match
 from server.engine.tricks import TrickDeal
-from tests.engine.tables import hidden_from, random_match, refused, strings_in
+from tests.engine.tables import (
+    hidden_from,
+    positions_of,
+    random_match,
+    refused,
+    strings_in,
+    whole_deck,
+)
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
 def positions(game, matches=25):
-    return (found for seed in range(matches) for found in random_match(game, seed))
+    return (found for seed in range(matches) for found in positions_of(game, seed))
 
 
 def test_cards_are_conserved(game):
@@ -30,7 +37,7 @@ def test_cards_are_conserved(game):
         else:
             elsewhere = deal.table + deal.stock + sum(deal.piles, ())
             elsewhere += sum((build.cards for build in getattr(deal, "builds", ())), ())
-        assert sorted(sum(deal.hands, elsewhere)) == sorted(deal.deck(deal.options))
+        assert sorted(sum(deal.hands, elsewhere)) == sorted(whole_deck(deal))
 
 
 def test_the_totals_in_the_rules_hold(game):
@@ -49,7 +56,7 @@ def test_the_totals_in_the_rules_hold(game):
         if game == "hearts":
             assert sum(sheet.points) == (78 if sheet.lines[0].kind == "moon" else 26)
         if not isinstance(after.deal, TrickDeal):
-            assert sum(map(len, after.deal.piles)) == len(after.deal.deck(after.deal.options))
+            assert sum(map(len, after.deal.piles)) == len(whole_deck(after.deal))
     assert deals > 25
 
 
@@ -80,7 +87,7 @@ def test_legal_and_apply_agree(game):
     rng = random.Random(0)
     for match, seat, _ in positions(game, 2 if game == "cassino" else 4):
         deal, legal, accepted = match.deal, match.legal(seat), set()
-        held = (*deal.hands[seat], rng.choice(deal.deck(deal.options)))
+        held = (*deal.hands[seat], rng.choice(whole_deck(deal)))
         for move in plausible_moves(deal, held) + legal:
             with suppress(Refusal):
                 match.apply(seat, move)

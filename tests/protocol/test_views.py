@@ -1,4 +1,4 @@
-"""The client's typed views and events, held to the engine's."""
+"""Reading a state's plain view and events as the types that the engine made them from."""
 
 import pytest
 from msgspec import convert, to_builtins
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from protocol import views
 from protocol.messages import State
 from server.engine.games import GAMES
-from tests.engine.tables import random_match
+from tests.engine.tables import positions_of
 from tests.rooms.machine.driver import table
 
 
@@ -17,21 +17,28 @@ def state():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_view_and_event_has_a_type_that_loses_nothing(game, state):
-    kind = getattr(views, GAMES[game].view.__name__)
-    for match, seat, move in random_match(game, 0):
+def test_a_client_reads_the_very_view_and_events_that_the_engine_made(game, state):
+    for match, seat, move in positions_of(game, 0):
         after, events = match.apply(seat, move)
         shown = replace(state, view=to_builtins(after.view(seat)), events=to_builtins(events))
-        assert to_builtins(views.view_of(shown, kind)) == shown.view
-        assert to_builtins(views.events_of(shown)) == list(shown.events)
-    for event in GAMES[game].events:
-        assert getattr(views, event.__name__).__struct_fields__ == event.__struct_fields__
+        assert views.view_of(shown, GAMES[game].view) == after.view(seat)
+        assert views.events_of(shown) == list(events)
 
 
-def test_what_a_later_server_adds_is_ignored(state):
-    later = replace(state, view=state.view | {"new": 1}, events=[{"type": "new"}])
-    assert views.view_of(later, views.CaptureView) == views.view_of(state, views.CaptureView)
-    assert views.events_of(later) == []
+def with_a_new_field(value):
+    if isinstance(value, dict):
+        return {name: with_a_new_field(each) for name, each in value.items()} | {"new": 1}
+    return list(map(with_a_new_field, value)) if isinstance(value, list | tuple) else value
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_a_later_server_adds_is_ignored_at_any_depth(game, state):
+    for match, seat, move in positions_of(game, 0):
+        after, events = match.apply(seat, move)
+        view, told = with_a_new_field(to_builtins([after.view(seat), events]))
+        later = replace(state, view=view, events=[*told, {"type": "new"}])
+        assert views.view_of(later, GAMES[game].view) == after.view(seat)
+        assert views.events_of(later) == list(events)
 
 
 def test_the_wrong_kind_of_view_names_the_game(state):

@@ -6,17 +6,13 @@ from protocol.coaching import Fact
 from protocol.moves import Card, Cards, Move
 from server.bots.coach.interface import Coach, GuidedDeal
 from server.engine.cards import suit, without
-from server.engine.trick_rules import SEATS, Pack
+from server.engine.trick_rules import Pack
 from server.engine.tricks import TrickSight
 
 HIGH_CARDS = 4
 """How many of the penalty suit's top cards are likely to win a trick of that suit."""
 START_OF_A_RUN = 4
 """With this many penalty cards, and the others with none, taking them all is worth a word."""
-
-
-def _pack(sight: TrickSight) -> Pack:
-    return sight.options.trick_rules().pack
 
 
 def _of_suit(cards: Cards, card: Card) -> Cards:
@@ -32,7 +28,7 @@ def _above(pack: Pack, cards: Cards, card: Card) -> Cards:
 
 
 def _elsewhere(sight: TrickSight) -> Cards:
-    return without(_pack(sight).cards, sight.view.hand + sight.played)
+    return without(sight.rules.pack.cards, sight.view.hand + sight.played)
 
 
 def _attracts_penalties(pack: Pack, card: Card) -> bool:
@@ -43,8 +39,8 @@ def _attracts_penalties(pack: Pack, card: Card) -> bool:
 
 def _shown_void(sight: TrickSight, seat: int, led: str) -> bool:
     for number, leader in enumerate(sight.leaders[:-1]):
-        trick = sight.played[SEATS * number : SEATS * (number + 1)]
-        if suit(trick[0]) == led != suit(trick[(seat - leader) % SEATS]):
+        trick = sight.played[sight.seats * number : sight.seats * (number + 1)]
+        if suit(trick[0]) == led != suit(trick[(seat - leader) % sight.seats]):
             return True
     return False
 
@@ -54,11 +50,11 @@ def _left_for_a_clean_run(sight: TrickSight) -> Cards:
     taken = sight.view.penalties
     if any(cards for seat, cards in enumerate(taken) if seat != sight.seat):
         return ()
-    return without(tuple(_pack(sight).penalty), taken[sight.seat])
+    return without(tuple(sight.rules.pack.penalty), taken[sight.seat])
 
 
 def _passing(sight: TrickSight, passed: Cards) -> Iterator[Fact]:
-    pack, hand = _pack(sight), sight.view.hand
+    pack, hand = sight.rules.pack, sight.view.hand
     kept = without(hand, passed)
     risky = [card for card in hand if _attracts_penalties(pack, card)]
     risky.sort(key=lambda card: -pack.cost((card,)))
@@ -75,7 +71,7 @@ def _passing(sight: TrickSight, passed: Cards) -> Iterator[Fact]:
 
 
 def _losing(sight: TrickSight, card: Card, laid: Cards) -> Iterator[Fact]:
-    pack = _pack(sight)
+    pack = sight.rules.pack
     if card in pack.penalty:
         yield Fact("gives_penalty", (card,), value=pack.penalty[card])
     elif suit(card) == suit(laid[0]):
@@ -85,12 +81,12 @@ def _losing(sight: TrickSight, card: Card, laid: Cards) -> Iterator[Fact]:
 
 
 def _ahead(sight: TrickSight, card: Card, trick: Cards) -> Iterator[Fact]:
-    rules, elsewhere = sight.options.trick_rules(), _elsewhere(sight)
+    rules, elsewhere = sight.rules, _elsewhere(sight)
     pack = rules.pack
     left = _left_for_a_clean_run(sight)
     if left and len(pack.penalty) >= len(left) + START_OF_A_RUN:
         yield Fact("all_in_reach", count=len(left))
-    if len(trick) == SEATS:
+    if len(trick) == sight.seats:
         yield Fact("wins_trick", value=rules.trick_points + rules.penalty_points * pack.cost(trick))
         return
     if higher := _above(pack, elsewhere, card):
@@ -100,7 +96,7 @@ def _ahead(sight: TrickSight, card: Card, trick: Cards) -> Iterator[Fact]:
     if under := [each for each in _below(pack, elsewhere, card) if each in pack.penalty]:
         worst = max(under, key=pack.penalty.__getitem__)
         yield Fact("penalty_out", (worst,), value=pack.penalty[worst])
-    behind = [(sight.seat + step) % SEATS for step in range(1, SEATS - len(trick) + 1)]
+    behind = [(sight.seat + step) % sight.seats for step in range(1, sight.seats - len(trick) + 1)]
     void = [seat for seat in behind if _shown_void(sight, seat, suit(card))]
     if void and pack.cost(elsewhere):
         yield Fact("void_behind", (card,), seat=void[0])
@@ -116,11 +112,11 @@ class TrickCoach(Coach):
         card, hand = move.card, sight.view.hand
         laid = tuple(each.card for each in sight.view.trick)
         trick = (*laid, card)
-        ahead = _pack(sight).winning(trick) == len(laid)
+        ahead = sight.rules.pack.winning(trick) == len(laid)
         found = list(_ahead(sight, card, trick) if ahead else _losing(sight, card, laid))
         if kept := _of_suit(without(hand, (card,)), card):
-            best = max(kept, key=_pack(sight).strength.__getitem__)
-            higher = _above(_pack(sight), _elsewhere(sight), best)
+            best = max(kept, key=sight.rules.pack.strength.__getitem__)
+            higher = _above(sight.rules.pack, _elsewhere(sight), best)
             found.append(Fact("keeps_best", (best,), count=len(higher)))
         elif len(hand) > 1:
             found.append(Fact("empties_suit", (card,)))
@@ -131,5 +127,5 @@ class TrickCoach(Coach):
         return [Fact("plays_for_all", count=len(left), chance=chance)] if left else []
 
 
-PEPPA = TrickCoach(GuidedDeal(seats=SEATS, dealer=3, seed=b"first deal 244"))
+PEPPA = TrickCoach(GuidedDeal(seats=4, dealer=3, seed=b"first deal 244"))
 HEARTS = TrickCoach()

@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from protocol.moves import Move
 from server.bots import quick
-from server.bots.search.interpreter import interpreted
+from server.bots.search.interpreter import Runner, interpreted, native
 from server.bots.search.jit import CACHE, reseed
 from server.bots.search.successive_elimination import Trials
 from server.engine.game import Sight
@@ -23,7 +23,10 @@ SURE = 2.5  # standard errors
 
 
 class Search(Trials, Protocol):
-    """Made from a sight, whether the match or only the deal is at stake, and a `Runner`."""
+    """Made from a sight, whether the match or only the deal is at stake, and a `Runner`.
+
+    What makes it may give None instead, for a table that it does not cover.
+    """
 
     def best_candidate(self, effort: float = 1.0) -> int: ...
 
@@ -33,14 +36,17 @@ class Search(Trials, Protocol):
     def sampled(self, worlds: int) -> Move: ...
 
 
-def new_search(sight: Sight, seed: int, for_the_match: bool = True) -> Search | None:
-    """None if there is nothing to choose, or if the game has no search."""
+def _search(sight: Sight, for_the_match: bool = True, run: Runner = native) -> Search | None:
     path = GAMES[sight.game].search
-    if path is None or len(sight.legal) == 1:
+    return resolve_name(path)(sight, for_the_match, run) if path else None
+
+
+def new_search(sight: Sight, seed: int, for_the_match: bool = True) -> Search | None:
+    """None if there is nothing to choose, or no search for this game and table."""
+    if len(sight.legal) == 1:
         return None
     reseed(seed & 0xFFFFFFFF)
-    search: Search = resolve_name(path)(sight, for_the_match)
-    return search
+    return _search(sight, for_the_match)
 
 
 def hard(sight: Sight, seed: int, effort: float = 1.0) -> Move:
@@ -51,11 +57,8 @@ def hard(sight: Sight, seed: int, effort: float = 1.0) -> Move:
 
 def unsearched(sight: Sight, seed: int) -> Move:
     """Hard's move while its search is being compiled: what its network likes best."""
-    path = GAMES[sight.game].search
-    if path is None:
-        return quick.medium(sight, seed)
-    search: Search = resolve_name(path)(sight, True, interpreted)
-    return search.at_a_glance()
+    search = _search(sight, run=interpreted)
+    return search.at_a_glance() if search else quick.medium(sight, seed)
 
 
 def sampler(worlds: int, sight: Sight, seed: int) -> Move:
@@ -88,9 +91,10 @@ def compile_game(name: str) -> None:
     with FileLock(LOCK):
         # A preset for particular tables, as Scopone is, may have a search of its own.
         for preset in (game.presets[0], *(each for each in game.presets if each.seats)):
-            rules = Rules.of(name, (preset.seats or game.seats)[0], preset.options)
-            match, _ = Match.start(rules, 0, rules.shuffled(b"warm up"))
-            while seats := match.to_move():
+            tables = (Rules.of(name, seats, preset.options) for seats in preset.seats or game.seats)
+            deals = (Match.start(rules, 0, rules.shuffled(b"warm up"))[0] for rules in tables)
+            match = next((each for each in deals if _search(each.sight(each.to_move()[0]))), None)
+            while match and (seats := match.to_move()):
                 sight = match.sight(seats[0])
                 move = sight.legal[0] if seats[0] else hard(sight, 0, effort=0)
                 match, _ = match.apply(seats[0], move)

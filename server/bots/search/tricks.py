@@ -1,7 +1,7 @@
 """Search in the trick games: a seat's sight, turned into bitboards and put to the compiled code."""
 
 from functools import cache, cached_property
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,9 +15,11 @@ from server.bots.search.trick_belief import Chain, Evidence, begin
 from server.bots.search.trick_policy import ACTIVE, rate
 from server.bots.search.trick_worlds import sample_greedily, try_moves
 from server.engine.cards import suit
-from server.engine.trick_rules import SEATS, Pack, TrickRules
+from server.engine.trick_rules import Pack, TrickRules
 from server.engine.tricks import TrickSight
 
+SEATS = 4
+"""The networks and the bitboards are made for this many. At other tables hard plays as medium."""
 PLIES_A_WORLD = 30  # What the chain's steps cost, shared among the moves.
 WARM_UP_STEPS = 200
 PASSES_TRIED, SHOOTING_PASSES_TRIED = 24, 4
@@ -39,6 +41,7 @@ class Tuning(NamedTuple):
 
 PEPPA = Tuning("peppa", 160_000, (0, 5, 10, 17, 25), penalty_step=24, envy=0.5, wariness=0.0)
 HEARTS = Tuning("hearts", 90_000, (0, 1, 2, 12, 13), penalty_step=5, envy=1.0, wariness=0.7)
+TUNINGS = {"peppa": PEPPA, "hearts": HEARTS}
 
 
 @cache
@@ -81,10 +84,9 @@ def new_setup(played_by: TrickRules, tuning: Tuning, pass_step: int, dealer: int
 class TrickSearch:
     """The candidates are the legal moves, and then each again with a try for every penalty."""
 
-    tuning: ClassVar[Tuning]
-
-    def __init__(self, sight: TrickSight, for_the_match: bool = True, run: Runner = native) -> None:
-        view, played_by = sight.view, sight.options.trick_rules()
+    def __init__(self, sight: TrickSight, run: Runner) -> None:
+        view, played_by = sight.view, sight.rules
+        self.tuning = TUNINGS[sight.game]
         self.pack = played_by.pack
         self.sight = sight
         self.run = run
@@ -215,9 +217,7 @@ class TrickSearch:
         return self.moves[int(results.mean(axis=0).argmax())]
 
 
-class PeppaSearch(TrickSearch):
-    tuning = PEPPA
-
-
-class HeartsSearch(TrickSearch):
-    tuning = HEARTS
+def search_for(
+    sight: TrickSight, for_the_match: bool = True, run: Runner = native
+) -> TrickSearch | None:
+    return TrickSearch(sight, run) if sight.seats == SEATS else None

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from server.engine.cards import with_seat
 from server.engine.tricks import TrickDeal
+from tests.engine.tables import whole_deck
 
 
 def rank(card):
@@ -90,7 +91,7 @@ class Fishing:
         return not self.sweepers() and self.leaves(fact)
 
     def no_sweep(self, fact):
-        deck = type(self.deal).deck(self.deal.options)
+        deck = whole_deck(self.deal)
         lying = sum((b.cards for b in getattr(self.after, "builds", ())), self.after.table)
         replies = (reply for card in deck if card not in lying for reply in self._replies(card))
         return not any(reply.sweeps for reply in replies) and self.leaves(fact)
