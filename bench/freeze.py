@@ -145,7 +145,9 @@ SCENES: dict[str, Scene] = {"A move": in_a_match, "The first deal": in_the_waiti
 
 
 def has_sockets(node: rig.Node) -> bool:
-    return not re.search(r"^sobremesa_sockets 0", httpx.get(f"{node.url}/metrics", follow_redirects=True).text, re.M)
+    return not re.search(
+        r"^sobremesa_sockets 0", httpx.get(f"{node.url}/metrics", follow_redirects=True).text, re.M
+    )
 
 
 async def freeze_once(

@@ -34,7 +34,11 @@ NO_PAUSES = ("--bot-workers", "1", "--bot-delay", "0", "--no-rate-limits")
 
 
 def metric(server: rig.Process, name: str) -> float:
-    found = re.search(rf"^sobremesa_{name} (.*)", httpx.get(f"{server.url}/metrics", follow_redirects=True).text, re.M)
+    found = re.search(
+        rf"^sobremesa_{name} (.*)",
+        httpx.get(f"{server.url}/metrics", follow_redirects=True).text,
+        re.M,
+    )
     return float(found[1]) if found else 0
 
 

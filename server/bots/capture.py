@@ -6,9 +6,10 @@ from random import Random
 
 from protocol.moves import Cards, Move
 from server.bots.heuristics import best_of
-from server.engine.capture import HAND, CaptureSight
+from server.engine.capture import CaptureSight
 from server.engine.cards import COINS, LATIN, LATIN_SUITS, RANK, SIETE_DE_VELO, suit, total, without
 from server.engine.escoba import FIFTEEN, Escoba
+from server.engine.fishing import HAND
 from server.engine.scopa import RE_BELLO, Scopa
 
 WORTH = {

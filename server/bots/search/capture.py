@@ -16,8 +16,9 @@ from server.bots.search.jit import Floats, Ints
 from server.bots.search.net import load
 from server.bots.search.stakes import Stakes
 from server.bots.search.successive_elimination import successive_elimination
-from server.engine.capture import HAND, CaptureSight
+from server.engine.capture import CaptureSight
 from server.engine.cards import LATIN
+from server.engine.fishing import HAND
 
 BIT = {card: index for index, card in enumerate(LATIN)}
 DEEPEST = 9

@@ -10,7 +10,8 @@ from server.bots.search.interpreter import Runner, native
 from server.bots.search.jit import Floats, Ints
 from server.bots.search.scopone_worlds import SEATS, Chain, begin, try_moves
 from server.bots.search.successive_elimination import successive_elimination
-from server.engine.capture import HAND, CaptureSight
+from server.engine.capture import CaptureSight
+from server.engine.fishing import HAND
 
 TRIES_A_DECISION = 400
 WARM_UP_STEPS = 100
