@@ -17,7 +17,6 @@ from bench.release import Release
 
 PEERS = rig.ROOT / "bench/peers"
 WARM_UP_SECONDS = 5
-REDIS_FLAGS = ("--appendonly", "yes")
 NODE_FLAGS = ("--no-rate-limits", "--bot-delay", "0")
 GENERATOR = ("node", "--initial-old-space-size=1024", "--no-memory-reducer", str(PEERS / "load.js"))
 """Its full collections take both cores for 20 ms, which would count as the server's latency."""
@@ -137,7 +136,7 @@ def loaded(
     with ExitStack() as stack:
         folder, redis = Path(stack.enter_context(tempfile.TemporaryDirectory())), None
         if kind in ("sobremesa", "floor", "colyseus-storing") and not sqlite:
-            redis = stack.enter_context(rig.Redis(folder, *REDIS_FLAGS))
+            redis = stack.enter_context(rig.Redis(folder))
         kind = kind.removesuffix("-storing")
         server: rig.Process
         if kind == "sobremesa":

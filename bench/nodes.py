@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from bench import rig
-from bench.load import NODE_FLAGS, REDIS_FLAGS, Loaded, install_peers, median_of
+from bench.load import NODE_FLAGS, Loaded, install_peers, median_of
 
 TABLES, RATE = 200, 500
 ROUNDS, SECONDS = 5, 4
@@ -26,9 +26,9 @@ def deployed(nodes: int, masters: int) -> Iterator[Loaded]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if masters == ONE_REDIS:
-            stores = [stack.enter_context(rig.Redis(folder, *REDIS_FLAGS))]
+            stores = [stack.enter_context(rig.Redis(folder))]
         else:
-            stores = stack.enter_context(rig.Cluster(folder, *REDIS_FLAGS, masters=masters)).masters
+            stores = stack.enter_context(rig.Cluster(folder, masters=masters)).masters
         flags = ("--redis", stores[0].url, *NODE_FLAGS)
         servers = [stack.enter_context(rig.Node(folder, *flags)) for _ in range(nodes)]
         load = stack.enter_context(Loaded(("sobremesa",), servers, stores, TABLES))

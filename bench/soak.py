@@ -57,7 +57,7 @@ def main(minutes: int = 20) -> None:
     kept = ("--room-hours", str(KEPT_MINUTES / 60), "--history-days", str(KEPT_MINUTES / 1440))
     with (
         tempfile.TemporaryDirectory() as folder,
-        rig.Redis(Path(folder), "--appendonly", "yes") as redis,
+        rig.Redis(Path(folder)) as redis,
         rig.Node(
             Path(folder), "--redis", redis.url, "--bot-delay", "0", "--no-rate-limits", *kept
         ) as node,
