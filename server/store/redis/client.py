@@ -58,7 +58,8 @@ class RedisClient:
         async with connected(await self._router.locate(channel)) as connection:
             answers = await exchange(connection, *needs)
         for (command, needed), answer in zip(needs.items(), answers, strict=True):
-            if not isinstance(answer, ErrorReply):
+            # Redis looks at the permissions before it redirects.
+            if not isinstance(answer, ErrorReply) or answer.kind in ("ASK", "MOVED"):
                 continue
             if answer.kind == "NOPERM":
                 raise CannotOpen(f"this user may not {command[0]}; give it {needed}")
