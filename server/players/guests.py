@@ -14,7 +14,7 @@ from protocol.errors import Code, Refusal
 from protocol.text import checked_name
 from server.clock import Clock
 from server.durations import DAY
-from server.names import skeleton
+from server.names import disguises
 from server.players.directory import Directory
 from server.players.profile import PROFILE, Device, Profile
 from server.store.base import Store
@@ -141,7 +141,7 @@ class Guests:
             raise Refusal(Code.BAD_MESSAGE, "`face` must be at most 16 lower-case letters")
 
         def edited(profile: Profile) -> Profile:
-            if name and skeleton(name) in profile.removed_names:
+            if name and any(disguises(name, each) for each in profile.removed_names):
                 raise Refusal(Code.NAME_REMOVED, "this server's operator has removed that name")
             if name and (profile.placeholder or not change.placeholder):
                 profile = replace(profile, name=name, placeholder=change.placeholder)

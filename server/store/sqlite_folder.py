@@ -27,13 +27,17 @@ class DataFolder:
         """An empty file, there from a deletion until the SQLite file has been written afresh."""
 
     def make_private(self) -> None:
-        """A folder that holds other things too keeps its mode, since others may need it."""
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         ours = set(self.path.glob("sobremesa.*"))
-        is_shared = self.path.stat().st_mode & stat.S_ISVTX or ours != set(self.path.iterdir())
-        for path in ours if is_shared else (self.path, *ours):
+        for path in (self.path, *ours) if self._is_ours_alone(ours) else ours:
             with suppress(OSError):  # Only its owner may, and a mounted volume can be another's.
                 path.chmod(path.stat().st_mode & ~OTHERS)
+
+    def _is_ours_alone(self, ours: set[Path]) -> bool:
+        """`--data` may name a folder that others need, such as a home or /tmp."""
+        is_for_everyone = self.path.stat().st_mode & stat.S_ISVTX
+        holds_nothing_else = ours == set(self.path.iterdir())
+        return self.path.name == "sobremesa" or (holds_nothing_else and not is_for_everyone)
 
     def check_writable(self) -> None:
         """SQLite would open a read-only file without a word, and then fail every write."""
