@@ -1,10 +1,15 @@
-// The room's dialogs, of which one is open at a time. Most are fetched when first opened.
+// The room's dialogs, of which one is open at a time.
 import { html } from "../html.js";
-import { lazy } from "../parts/lazy.js";
-import { ChatDialog } from "./talking/chat.js";
 import { ResultMenu } from "./finishing/result-menu.js";
+import { StandingsDialog } from "./finishing/standings.js";
+import { ChangeGameDialog } from "./hosting/change-game.js";
+import { KeepDialog } from "./hosting/keep.js";
 import { RemoveDialog } from "./hosting/keeping-out.js";
+import { NameDialog } from "./joining/identity.js";
 import { Menu, MENU_PAGES, MenuPage } from "./playing/menu.js";
+import { ChatDialog } from "./talking/chat.js";
+import { PeopleDialog } from "./talking/people.js";
+import { PersonDialog } from "./talking/person.js";
 
 /** @type {Record<string, (props: import("./session/room-session.js").DialogProps) => Child>} */
 const DIALOGS = {
@@ -12,12 +17,12 @@ const DIALOGS = {
   chat: ChatDialog,
   after: ResultMenu,
   remove: RemoveDialog,
-  people: lazy(async () => (await import("./talking/people.js")).PeopleDialog),
-  person: lazy(async () => (await import("./talking/person.js")).PersonDialog),
-  name: lazy(async () => (await import("./joining/identity.js")).NameDialog),
-  standings: lazy(async () => (await import("./finishing/standings.js")).StandingsDialog),
-  keep: lazy(async () => (await import("./hosting/keep.js")).KeepDialog),
-  change: lazy(async () => (await import("./hosting/change-game.js")).ChangeGameDialog),
+  people: PeopleDialog,
+  person: PersonDialog,
+  name: NameDialog,
+  standings: StandingsDialog,
+  keep: KeepDialog,
+  change: ChangeGameDialog,
 };
 
 /** @param {import("./session/room-session.js").Here} props */

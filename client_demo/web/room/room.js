@@ -2,15 +2,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { forgetToken, guest, restoreGuest, sanction } from "../net/api.js";
-import { Page, Pending } from "../site/page.js";
 import { go } from "../router.js";
-import { useWakeLock } from "./session/attention.js";
-import { ConnectionNotice, Disconnected } from "./joining/connection.js";
-import { useHold } from "./hosting/hold.js";
+import { Page, Pending } from "../site/page.js";
 import { RoomDialog } from "./dialogs.js";
+import { useHold } from "./hosting/hold.js";
+import { ConnectionNotice, Disconnected } from "./joining/connection.js";
 import { LiveTable } from "./playing/live-table.js";
-import { RoomSession } from "./session/room-session.js";
+import { useWakeLock } from "./session/attention.js";
 import { findPerson } from "./session/people.js";
+import { RoomSession } from "./session/room-session.js";
 import { WaitingRoom } from "./waiting/waiting.js";
 
 /** @param {{code: string}} props */

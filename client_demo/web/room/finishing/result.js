@@ -1,12 +1,12 @@
 // The end of a match: how it went for each player, and what comes next.
+import { Cappotto } from "../../board/sheet.js";
 import { html } from "../../html.js";
-import { useLoad } from "../../parts/loading.js";
 import { Dialog } from "../../parts/dialog.js";
-import { lazy } from "../../parts/lazy.js";
+import { useLoad } from "../../parts/loading.js";
 import { headline, Outcomes } from "../../parts/outcome.js";
 import { useEvery } from "../../parts/timing.js";
+import { DailyResult } from "../../site/daily-score.js";
 import { Chart } from "../../table/chart.js";
-import { Cappotto } from "../../board/sheet.js";
 import { namesOf, t, timeName } from "../../words.js";
 import { RequestBanner } from "../seating/requests.js";
 import { DialogButton } from "../session/buttons.js";
@@ -19,8 +19,6 @@ import { Tally } from "./tally.js";
 
 const RETRY_MS = 2000;
 const LONG_AGO_MS = 3_600_000;
-
-const DailyResult = lazy(async () => (await import("../../site/daily-score.js")).DailyResult);
 
 /** @param {Here & {onClose(): void, children: Child}} props The children are the score sheets. */
 export function Result({ onClose, children, ...here }) {

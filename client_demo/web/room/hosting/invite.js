@@ -1,8 +1,8 @@
 // The link, the code and the picture that lead friends to this table.
 import { html } from "../../html.js";
 import { useLoad } from "../../parts/loading.js";
-import { Pending } from "../../site/page.js";
 import { SharedLink } from "../../parts/sharing.js";
+import { Pending } from "../../site/page.js";
 import { t } from "../../words.js";
 import { Lock } from "./keeping-out.js";
 

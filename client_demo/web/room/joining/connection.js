@@ -1,9 +1,9 @@
 // What a player is told when the socket is down.
 import { html } from "../../html.js";
 import { explain, Refusal } from "../../net/api.js";
-import { Page } from "../../site/page.js";
 import { useElapsed } from "../../parts/timing.js";
 import { at } from "../../router.js";
+import { Page } from "../../site/page.js";
 import { t } from "../../words.js";
 
 /** Moving to another node takes less than this, and should pass unnoticed. */

@@ -2,11 +2,11 @@
 import { FacePicker } from "../../cards/portraits.js";
 import { html, onSubmit } from "../../html.js";
 import { act } from "../../net/api.js";
-import { useAction } from "../../parts/loading.js";
 import { Dialog } from "../../parts/dialog.js";
 import { NameField } from "../../parts/fields.js";
-import { t } from "../../words.js";
+import { useAction } from "../../parts/loading.js";
 import { nameField, saveName } from "../../site/entering.js";
+import { t } from "../../words.js";
 import { findPerson } from "../session/people.js";
 
 /** @param {import("../session/room-session.js").DialogProps} props `then` is what the name was needed for. */

@@ -4,9 +4,9 @@ import { gameOf } from "../../games/catalogue.js";
 import { act, get, guest, Refusal } from "../../net/api.js";
 import { RoomSocket } from "../../net/room-socket.js";
 import { go } from "../../router.js";
+import { pendingCommands } from "../../site/entering.js";
 import { t } from "../../words.js";
 import { alertIfHidden } from "../session/attention.js";
-import { pendingCommands } from "../../site/entering.js";
 import { isPassing } from "./connection.js";
 
 /** Asking again is how two waiting rooms come to be one. */

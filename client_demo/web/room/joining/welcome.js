@@ -3,6 +3,7 @@ import { Spread } from "../../cards/face.js";
 import { KITS, titleOf } from "../../games/catalogue.js";
 import { html, onSubmit } from "../../html.js";
 import { guest, ownToken } from "../../net/api.js";
+import { connectAhead } from "../../net/arrival.js";
 import { NameField } from "../../parts/fields.js";
 import { useAction } from "../../parts/loading.js";
 import { at, go } from "../../router.js";
@@ -22,8 +23,10 @@ export function Welcome({ room, onEnter }) {
   const namesake = absentees.find((who) => sameName(who.name, name.value));
   const free = room.phase === "lobby" && room.seats.includes(null);
   const mayPlay = takesNewcomers(room) || (free && room.kind === "quick");
+  const connect = () => connectAhead(room.code);
   const enter = useAction(
     async (/** @type {Command[]} */ commands, /** @type {string} */ knownAs) => {
+      connect();
       const chosen = name.value.trim() || knownAs;
       await (chosen || commands.length ? saveName(chosen) : ownToken());
       onEnter(commands);
@@ -72,7 +75,13 @@ export function Welcome({ room, onEnter }) {
         `
       }
       ${!free && returning}
-      <form key="form" class="panel" onSubmit=${onSubmit(firstChoice)}>
+      <form
+        key="form"
+        class="panel"
+        onSubmit=${onSubmit(firstChoice)}
+        onInput=${connect}
+        onPointerDown=${connect}
+      >
         <p class="centred">
           ${present.length ? t("invite.seated", { names: listed(present.map(nameOf)) }) : t("invite.nobody")}
           ${

@@ -1,15 +1,15 @@
 // A match being played, or just over.
 import { useEffect, useState } from "preact/hooks";
+import { Surface } from "../../board/surface.js";
 import { isPractice, PracticeEnd } from "../../coach/parts.js";
 import { titleOf } from "../../games/catalogue.js";
 import { NO_DEAL_LIMIT } from "../../games/options.js";
 import { classes, html } from "../../html.js";
 import { Icon, IconButton } from "../../parts/icons.js";
 import { headline } from "../../parts/outcome.js";
-import { useTitle } from "../../site/page.js";
 import { useEvery } from "../../parts/timing.js";
 import { botPace } from "../../preferences.js";
-import { Surface } from "../../board/surface.js";
+import { useTitle } from "../../site/page.js";
 import { t } from "../../words.js";
 import { NextStep } from "../finishing/next-match.js";
 import { rematchStatus } from "../finishing/rematch.js";

@@ -4,18 +4,16 @@ import { Lesson } from "../../games/lesson.js";
 import { RulesInForce } from "../../games/options.js";
 import { html } from "../../html.js";
 import { Confirmed, Dialog } from "../../parts/dialog.js";
-import { lazy } from "../../parts/lazy.js";
-import { Settings } from "../../site/settings.js";
 import { at } from "../../router.js";
+import { CarryOffer } from "../../site/carry.js";
+import { Settings } from "../../site/settings.js";
 import { t } from "../../words.js";
+import { Invite } from "../hosting/invite.js";
 import { TurnAlertSwitch } from "../session/attention.js";
 import { DialogButton } from "../session/buttons.js";
-import { Invite } from "../hosting/invite.js";
 import { canManage, hostsFriends } from "../session/roster.js";
 
 /** @typedef {import("../session/room-session.js").DialogProps} DialogProps */
-
-const CarryOffer = lazy(async () => (await import("../../site/carry.js")).CarryOffer);
 
 /**
  * The pages that only show something, each with the key of its title.

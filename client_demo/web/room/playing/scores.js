@@ -1,14 +1,14 @@
 // The score sheet after each deal, and the result after the last.
 import { useEffect, useState } from "preact/hooks";
+import { Cappotto, Proof, SheetTable } from "../../board/sheet.js";
 import { isPractice, reviewPath } from "../../coach/parts.js";
 import { html } from "../../html.js";
-import { useLoad } from "../../parts/loading.js";
 import { Dialog } from "../../parts/dialog.js";
 import { IconButton } from "../../parts/icons.js";
-import { Pending } from "../../site/page.js";
+import { useLoad } from "../../parts/loading.js";
 import { useElapsed } from "../../parts/timing.js";
 import { at } from "../../router.js";
-import { Cappotto, Proof, SheetTable } from "../../board/sheet.js";
+import { Pending } from "../../site/page.js";
 import { namesOf, t } from "../../words.js";
 import { Result } from "../finishing/result.js";
 import { RequestBanner } from "../seating/requests.js";

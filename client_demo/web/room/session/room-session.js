@@ -5,12 +5,13 @@ import { HintReason } from "../../coach/parts.js";
 import { KITS, titleOf } from "../../games/catalogue.js";
 import { guest, Refusal } from "../../net/api.js";
 import { RoomSocket } from "../../net/room-socket.js";
+import { holdUpgradeWhile } from "../../net/upgrade.js";
 import { announce, complain, notify } from "../../parts/notices.js";
+import { pendingCommands } from "../../site/entering.js";
 import { MoveSender } from "../../table/sending.js";
 import { listed, namesOf, signed, t } from "../../words.js";
 import { alertIfHidden } from "./attention.js";
 import { ChatLog } from "./chat-log.js";
-import { pendingCommands } from "../../site/entering.js";
 import { newKnock, newsOf } from "./news.js";
 import { nameIn } from "./people.js";
 import { chime } from "./sounds.js";
@@ -69,6 +70,7 @@ export class RoomSession {
     const stops = [
       this.socket.state.subscribe((state) => state && this.#hear(state)),
       this.socket.troubled.subscribe((troubled) => troubled && this.#witness.lookAway()),
+      holdUpgradeWhile(() => this.chat.draft.peek()),
     ];
     this.socket.open();
     this.#sendPendingCommands();
@@ -81,7 +83,7 @@ export class RoomSession {
   async #sendPendingCommands() {
     const commands = pendingCommands.get(this.code) ?? [];
     pendingCommands.delete(this.code);
-    for (const command of commands) await this.ask(command);
+    await Promise.all(commands.map((command) => this.ask(command)));
     this.settled.value = true;
   }
 
