@@ -1,7 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { t } from "../words.js";
+import { useBackButton } from "./back-button.js";
 import { IconButton } from "./icons.js";
+
+/** The browser gives the focus back to what had it, but that may have gone, as a played card has. */
+function rescueFocus() {
+  if (document.activeElement !== document.body) return;
+  const home =
+    document.querySelector("main [data-focus-home]") ?? document.querySelector("main[tabindex]");
+  if (home instanceof HTMLElement) home.focus({ preventScroll: true });
+}
 
 /**
  * Open for as long as it is drawn.
@@ -13,8 +22,12 @@ export function Dialog({ title, onClose, kind = "", footer, children }) {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector("footer")?.querySelector("button")?.focus();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      setTimeout(rescueFocus);
+    };
   }, []);
+  useBackButton(onClose);
   const outside = (/** @type {Event} */ event) => event.target === dialog.current && onClose();
   return html`
     <dialog ref=${dialog} class=${kind} aria-label=${title} onCancel=${onClose} onClick=${outside}>
@@ -35,9 +48,10 @@ export function Dialog({ title, onClose, kind = "", footer, children }) {
 
 /**
  * A button for what cannot be undone.
- * @param {{label: string, icon?: string, warning: string, onConfirm(): void}} props
+ * @param {{label: string, icon?: string, warning: string, onConfirm(): void, children?: Child}}
+ *   props
  */
-export function Confirmed({ label, icon, warning, onConfirm }) {
+export function Confirmed({ label, icon, warning, onConfirm, children }) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   const footer = html`
@@ -57,7 +71,10 @@ export function Confirmed({ label, icon, warning, onConfirm }) {
     ${
       asking &&
       html`
-        <${Dialog} title=${label} onClose=${close} footer=${footer}><p>${warning}</p><//>
+        <${Dialog} title=${label} onClose=${close} footer=${footer}>
+          <p>${warning}</p>
+          ${children}
+        <//>
       `
     }
   `;
