@@ -1,45 +1,18 @@
 // Choosing a table's rules. The presets, seats and house rules all come from the server.
 import { useState } from "preact/hooks";
-import { withDefaults } from "../games/catalogue.js";
 import { ending, NO_DEAL_LIMIT } from "../games/options.js";
 import { html, onSubmit } from "../html.js";
 import { useAction } from "../parts/loading.js";
 import { Choices, Select } from "../parts/fields.js";
 import { canSay, t } from "../words.js";
-import { HouseRules } from "./house-rules.js";
+import { HouseRules, withRealCards } from "./house-rules.js";
+import { optionsOf, presetShown, setupOf, withPreset } from "./presets.js";
+
+export { presetOf } from "./presets.js";
 
 const CLOCKS = [15, 30, 60, 120];
 
 /** @typedef {{game: string, seats: number, options: Options, turn_seconds: number | null}} Rules */
-
-/**
- * @param {GameInfo} game
- * @param {number} seats
- */
-const optionsFor = ({ options: { properties } }, seats) =>
-  Object.keys(properties).filter((name) => properties[name]["x-seats"]?.includes(seats) ?? true);
-
-/**
- * @param {Preset} preset
- * @param {number} seats
- */
-const suits = (preset, seats) => preset.seats?.includes(seats) ?? true;
-
-/**
- * The place of the preset that has those options, or -1.
- * @param {GameInfo} game
- * @param {number} seats
- * @param {Options} options
- */
-export function presetOf(game, seats, options) {
-  // Playing in pairs goes with the seats, so it is no part of a preset.
-  const compared = optionsFor(game, seats).filter((name) => name !== "teams");
-  const values = (/** @type {Options} */ chosen) =>
-    JSON.stringify(compared.map((name) => withDefaults(game, chosen)[name]));
-  return game.presets.findIndex(
-    (each) => suits(each, seats) && values(each.options) === values(options),
-  );
-}
 
 /**
  * `before` and `after` are the caller's own fields. `usualClock` holds until one is chosen.
@@ -55,26 +28,20 @@ export function RulesForm({
   after,
   onChosen,
 }) {
-  const presets = game.presets.map((preset) => withDefaults(game, preset.options));
-  const [seats, setSeats] = useState(initial.seats ?? game.seats[0]);
-  const [options, setOptions] = useState(withDefaults(game, initial.options ?? presets[0]));
+  const [setup, setSetup] = useState(() =>
+    setupOf(game, initial.seats ?? game.seats[0], initial.options ?? game.presets[0].options),
+  );
+  const { seats } = setup;
+  const options = withRealCards(game, optionsOf(game, setup));
   const [chosenClock, setClock] = useState(initial.turn_seconds);
   const clock = chosenClock === undefined ? usualClock : chosenClock;
   const clocks = [...new Set([...CLOCKS, clock ?? CLOCKS[0]])].sort((a, b) => a - b);
-  const shown = optionsFor(game, seats);
-  const applying = (/** @type {Options} */ all) =>
-    Object.fromEntries(shown.map((name) => [name, all[name]]));
-  const submit = useAction(() =>
-    onChosen({ game: game.id, seats, options: applying(options), turn_seconds: clock }),
-  );
-  const preset = presetOf(game, seats, options);
-
-  /** @param {number} place */
-  function choosePreset(place) {
-    setOptions(presets[place]);
-    if (!suits(game.presets[place], seats)) setSeats(game.presets[place].seats?.[0] ?? seats);
-  }
-
+  const submit = useAction(() => onChosen({ game: game.id, seats, options, turn_seconds: clock }));
+  const preset = presetShown(game, setup);
+  /** @type {(name: string, value: OptionValue) => void} */
+  const setHouseRule = (name, value) =>
+    setSetup((now) => ({ ...now, houseRules: { ...now.houseRules, [name]: value } }));
+  const [unusual] = useState(Object.keys(setup.houseRules).some((name) => name !== "teams"));
   const endless = `endless.${game.id}`;
   return html`
     <form id="rules-form" class=${kind} onSubmit=${onSubmit(submit)} onInvalidCapture=${unfold}>
@@ -85,7 +52,7 @@ export function RulesForm({
           <${Choices}
             label=${t("host.seats")}
             value=${seats}
-            onChange=${setSeats}
+            onChange=${(/** @type {number} */ n) => setSetup({ ...setup, seats: n })}
             choices=${game.seats.map((value) => ({ value, label: `${value}` }))}
           />
         `
@@ -94,13 +61,13 @@ export function RulesForm({
         label=${t("host.preset")}
         kind="presets"
         value=${preset}
-        onChange=${choosePreset}
+        onChange=${(/** @type {number} */ place) => setSetup(withPreset(game, setup, place))}
         choices=${game.presets.map((each, value) => ({
           value,
           label: t(`preset.${each.name}`),
           note: [
             each.seats?.length === 1 && t("host.for", { n: each.seats[0] }),
-            ending(presets[value], game.id),
+            ending(optionsOf(game, withPreset(game, setup, value)), game.id),
           ]
             .filter(Boolean)
             .join(" · "),
@@ -119,9 +86,9 @@ export function RulesForm({
           <p class="aside">${t(endless)}</p>
         `
       }
-      <details>
+      <details open=${unusual}>
         <summary>${t("house_rules")}</summary>
-        <${HouseRules} game=${game} shown=${shown} options=${options} onChange=${setOptions} />
+        <${HouseRules} game=${game} options=${options} onChange=${setHouseRule} />
         <${Select}
           label=${t("clock")}
           value=${clock}
