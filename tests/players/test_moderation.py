@@ -288,7 +288,7 @@ async def test_a_reset_name_is_gone_at_once_and_cannot_be_taken_again_until_it_i
     while "Guest" not in repr((await met.hers.next("state"))["room"]["people"]):
         pass
     assert await leaderboards(house) == [(1, "Guest")]
-    for disguise in ("RUD\u0415",):
+    for disguise in ("RUD\u0415", "Rude."):
         assert await rename(house, met.rude, disguise) == "name_removed"
     await undo_latest(house)
     assert await leaderboards(house) == [(1, "Rude")]

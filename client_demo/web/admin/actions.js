@@ -10,11 +10,13 @@ const RESET_NAME = "Guest";
 
 /**
  * With a `warning`, it asks first.
- * @param {{label: string, method: string, path: string, warning?: string}} props
+ * @param {{label: string, method: string, path: string, warning?: string,
+ *   onDone?(reply: any): void}} props
  */
-export function ActionButton({ label, method, path, warning }) {
+export function ActionButton({ label, method, path, warning, onDone }) {
   const run = useAction(async () => {
-    await adminCall(method, path);
+    const reply = await adminCall(method, path);
+    onDone?.(reply);
     notify(say("done"));
   });
   return warning
@@ -26,9 +28,14 @@ export function ActionButton({ label, method, path, warning }) {
       `;
 }
 
-/** @param {{guest: GuestInfo}} props */
-export function GuestName({ guest }) {
-  const notes = [`#${guest.tag}`, guest.banned && say("banned"), guest.unlisted && say("unlisted")];
+/** @param {{guest: GuestInfo, was?: string}} props `was` is the name that they were found by. */
+export function GuestName({ guest, was = guest.name }) {
+  const notes = [
+    `#${guest.tag}`,
+    was !== guest.name && say("was", { name: was }),
+    guest.banned && say("banned"),
+    guest.unlisted && say("unlisted"),
+  ];
   return html`
     <span class="who">
       <bdi>${guest.name}</bdi>
@@ -37,8 +44,8 @@ export function GuestName({ guest }) {
   `;
 }
 
-/** @param {{guest: GuestInfo}} props */
-export function GuestActions({ guest: { player, name, banned, unlisted } }) {
+/** @param {{guest: GuestInfo, onChanged?(guest: GuestInfo): void}} props */
+export function GuestActions({ guest: { player, name, banned, unlisted }, onChanged }) {
   return html`
     <div class="buttons">
       ${
@@ -48,6 +55,7 @@ export function GuestActions({ guest: { player, name, banned, unlisted } }) {
             label=${say("reset_name")}
             method="DELETE"
             path="/players/${player}/name"
+            onDone=${onChanged}
             warning=${say("reset_name.warning", { name })}
           />
         `
@@ -56,11 +64,13 @@ export function GuestActions({ guest: { player, name, banned, unlisted } }) {
         label=${say(unlisted ? "relist" : "unlist")}
         method=${unlisted ? "DELETE" : "POST"}
         path="/players/${player}/unlisting"
+        onDone=${onChanged}
       />
       <${ActionButton}
         label=${say(banned ? "unban" : "ban")}
         method=${banned ? "DELETE" : "POST"}
         path="/players/${player}/ban"
+        onDone=${onChanged}
         warning=${banned ? "" : say("ban.warning", { name })}
       />
     </div>

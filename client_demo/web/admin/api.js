@@ -7,6 +7,9 @@ export const adminToken = signal("");
 /** Rises after every action, so that each list is loaded again. */
 export const revision = signal(0);
 
+/** Rises when the operator asks for the lists again. */
+export const refreshes = signal(0);
+
 /**
  * @param {string} method
  * @param {string} path

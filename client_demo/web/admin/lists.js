@@ -7,13 +7,16 @@ import { TextField } from "../parts/fields.js";
 import { More, Pending } from "../site/page.js";
 import { dayName, timeName } from "../words.js";
 import { ActionButton, GuestActions, GuestName } from "./actions.js";
-import { adminCall, revision } from "./api.js";
+import { adminCall, refreshes, revision } from "./api.js";
 import { say } from "./words.js";
 
-/** @param {{field: string, query?: string, row(item: any): Child}} props */
-function List({ field, query = "limit=50", row }) {
+/**
+ * A `steady` list is not loaded again after an action.
+ * @param {{field: string, query?: string, steady?: boolean, row(item: any): Child}} props
+ */
+function List({ field, query = "limit=50", steady, row }) {
   const list = usePages(`/${field}?${query}`, field, (path) => adminCall("GET", path));
-  useEffect(() => void (list.data && list.reload()), [revision.value]);
+  useEffect(() => void (list.data && list.reload()), [refreshes.value, steady || revision.value]);
   if (!list.data)
     return html`
       <${Pending} ...${list} />
@@ -91,13 +94,25 @@ function roomRow({ code, game, kind, phase, name, closed, people }) {
   `;
 }
 
+/**
+ * The row follows what is done to the guest, who no longer has that name once it is reset.
+ * @param {{found: GuestInfo}} props
+ */
+function FoundGuest({ found }) {
+  const [guest, setGuest] = useState(found);
+  useEffect(() => setGuest(found), [found]);
+  return html`
+    <section class="panel">
+      <${GuestName} guest=${guest} was=${found.name} />
+      <small>${say("guest_facts", { n: guest.played, day: dayName(guest.seen) })}</small>
+      <${GuestActions} guest=${guest} onChanged=${setGuest} />
+    </section>
+  `;
+}
+
 /** @param {GuestInfo} guest */
 const guestRow = (guest) => html`
-  <section class="panel" key=${guest.player}>
-    <${GuestName} guest=${guest} />
-    <small>${say("guest_facts", { n: guest.played, day: dayName(guest.seen) })}</small>
-    <${GuestActions} guest=${guest} />
-  </section>
+  <${FoundGuest} key=${guest.player} found=${guest} />
 `;
 
 /** @param {ActionInfo} action */
@@ -122,14 +137,17 @@ function GuestSearch() {
   const [typed, setTyped] = useState("");
   const [name, setName] = useState("");
   return html`
-    <form class="panel inline" onSubmit=${onSubmit(() => setName(typed.trim()))}>
+    <form
+      class="panel inline"
+      onSubmit=${onSubmit(() => (setName(typed.trim()), refreshes.value++))}
+    >
       <${TextField} label=${say("name")} value=${typed} onInput=${setTyped} required dir="auto" />
       <button class="button">${say("find")}</button>
     </form>
     ${
       name &&
       html`
-        <${List} field="players" query=${new URLSearchParams({ name })} row=${guestRow} />
+        <${List} field="players" query=${new URLSearchParams({ name })} row=${guestRow} steady />
       `
     }
   `;

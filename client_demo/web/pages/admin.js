@@ -1,6 +1,6 @@
 // The operator's page.
 import { useState } from "preact/hooks";
-import { adminCall, adminToken, revision } from "../admin/api.js";
+import { adminCall, adminToken, refreshes } from "../admin/api.js";
 import { TABS } from "../admin/lists.js";
 import { loadAdminWords, say } from "../admin/words.js";
 import { html, onSubmit } from "../html.js";
@@ -70,7 +70,7 @@ function Lists() {
     />
     <${TABS[tab]} />
     <div class="buttons">
-      <button class="button quiet" onClick=${() => revision.value++}>${say("refresh")}</button>
+      <button class="button quiet" onClick=${() => refreshes.value++}>${say("refresh")}</button>
       <button class="button quiet" onClick=${() => (adminToken.value = "")}>
         ${say("sign_out")}
       </button>
