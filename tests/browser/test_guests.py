@@ -1,8 +1,13 @@
 """Staying the same guest: across erased storage, devices and languages."""
 
 import json
+import re
 
 from playwright.async_api import expect
+
+from protocol import messages
+from tests.browser.visitors import HOST, arrange
+from tests.house import play_out
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError"); },
@@ -94,6 +99,68 @@ async def test_the_link_for_another_device_opens_the_table_that_it_was_made_at(s
     await phone.open(offer.json()["url"].removeprefix(small_house.nodes[0].url))
     await phone.press("Continue")
     await expect(phone.page).to_have_url(f"/r/{older}")
+
+
+async def test_ones_own_link_gives_no_warning_and_still_works_elsewhere(small_house, visit):
+    node, guest = await small_house.node(), await small_house.guest("Ana")
+    offer = await small_house.http("POST", "/api/v1/me/transfers", guest)
+    link = offer.json()["url"].removeprefix(node.url)
+    own = await (await visit(node, guest)).open(link)
+    await own.sees("This is your own link")
+    await expect(own("main")).not_to_contain_text("will stop being")
+    await own.press("Continue")
+    other = await (await visit(node, await small_house.guest("Bea"))).open(link)
+    await other.sees("This device will stop being Bea")
+    await other.press("Continue")
+    await expect(other.page).to_have_url("/")
+    assert (await small_house.get("/me", guest))["name"] == "Ana"
+    await (await own.open(link)).sees("This link has been used")
+
+
+async def test_a_guest_keeps_a_working_code_whichever_reply_is_lost(small_house, visit):
+    house, guest = small_house, await small_house.guest("Ana")
+    old = (await house.http("POST", "/api/v1/me/recovery", guest)).json()["code"]
+    player = await (await visit(house.nodes[0], guest)).open("/me")
+
+    async def works(code):
+        return (await house.http("POST", "/api/v1/recoveries", json={"code": code})).is_success
+
+    async def lose_the_reply(route):
+        await route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
+        await route.abort()
+
+    await player.page.route("**/me/recovery/next", lose_the_reply, times=1)
+    await player.press("Replace the code", "Replace the code")
+    await player.sees("The server can’t be reached")
+    assert await works(old)
+    await player.page.route("**/me/recovery", lose_the_reply, times=1)
+    await player.press("Replace the code", "Replace the code")
+    await player.sees("hasn’t confirmed this code")
+    await player.press("Try again")
+    await expect(player.button("Try again")).to_have_count(0)
+    new = await player(".recovery-code").inner_text()
+    assert (await works(old), await works(new)) == (False, True)
+
+
+async def test_the_history_and_the_match_put_the_best_first_and_name_a_bots_part(
+    small_house, visit
+):
+    house = small_house
+    code, guests, tables = await house.table(options={"max_deals": 1})
+    await house.http("PATCH", "/api/v1/me", guests[1], json={"name": "Guest 0"})
+    await arrange(house, code, ["1o 2o", "3o 4o"], table="", stock="", totals=(0, 12))
+    for table in tables:
+        state = await table.until(lambda state: state.legal and len(state.view["hand"]) == 2)
+        await table.move(state, state.legal[0])
+    await tables[1].send(messages.Leave("l"))
+    await play_out(tables[0])
+    leaver = await (await visit(house.nodes[0], guests[1])).open("/me")
+    row = leaver(".rows a")
+    await expect(row).to_contain_text(re.compile(r"Guest 0 \(2\) \d+ · Guest 0 \(1\)"))
+    await expect(row).to_contain_text("A bot finished the match for you")
+    await row.click()
+    await expect(leaver(".outcomes bdi")).to_have_text(["Guest 0 (2)", "Guest 0 (1)"])
+    await expect(leaver(".outcomes li").first).to_contain_text("A bot finished the match for you")
 
 
 async def test_the_servers_name_is_the_truth_on_every_device(small_house, visit):

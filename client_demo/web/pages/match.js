@@ -6,13 +6,13 @@ import { KITS, titleOf } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { useLoad } from "../parts/loading.js";
 import { Icon } from "../parts/icons.js";
-import { headline, Outcomes } from "../parts/outcome.js";
+import { headline, inOrder, Outcomes } from "../parts/outcome.js";
 import { Page, Pending } from "../site/page.js";
 import { ShareButtons } from "../parts/sharing.js";
 import { asked, at, fullAddress } from "../router.js";
 import { Chart } from "../table/chart.js";
 import { Proof } from "../board/sheet.js";
-import { bySeat, namesOf, signed, t, timeName } from "../words.js";
+import { signed, t, timeName } from "../words.js";
 import { Replay } from "./replay.js";
 
 /** @param {{id: string}} props */
@@ -78,7 +78,6 @@ function Overview({ summary }) {
       ) ?? null,
     [record],
   );
-  const names = namesOf(players);
   const room = asked("room");
   // A player has just seen the result, and comes for the coach.
   const played = typeof summary.seat === "number";
@@ -99,12 +98,7 @@ function Overview({ summary }) {
       ${played && coach}
       <section class="panel">
         <h2>${headline(players, summary.seat)}</h2>
-        <${Outcomes}
-          players=${players}
-          totals=${summary.totals}
-          winners=${summary.winners}
-          you=${summary.seat}
-        />
+        <${Outcomes} players=${players} totals=${summary.totals} you=${summary.seat} />
         <${Chart} summary=${summary} />
         <${Proof} verdict=${verdict} />
       </section>
@@ -124,7 +118,7 @@ function Overview({ summary }) {
                         <a href=${at(`/m/${match}?deal=${deal + 1}`)}>
                           <span class="who">
                             ${t("deal", { n: deal + 1 })}
-                            <small>${bySeat(names, row.map(signed))}</small>
+                            <small>${inOrder(players, row.map(signed))}</small>
                           </span>
                           <${Icon} name="next" />
                         </a>

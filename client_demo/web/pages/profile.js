@@ -21,9 +21,7 @@ export function Profile() {
   const me = useLoad(token || null, () => syncProfile());
   if (sanction.value === "banned")
     return html`
-      <${Page} title=${t("me.title")} kind="narrow">
-        <p class="panel centred" role="alert">${t("error.banned")}</p>
-      <//>
+      <${Banned} />
     `;
   const recover = html`
     <a class="button quiet" href=${at("/recover")}>${t("recover.link")}</a>
@@ -52,6 +50,21 @@ export function Profile() {
             `
       }
       ${token && recover}
+    <//>
+  `;
+}
+
+function Banned() {
+  const erase = useAction(async () => {
+    await own("DELETE", "/me");
+    // The token stays, because the ban does.
+    guest.value = { ...guest.value, name: "" };
+    notify(t("me.erased"));
+  });
+  return html`
+    <${Page} title=${t("me.title")} kind="narrow">
+      <p class="panel centred" role="alert">${t("error.banned")}</p>
+      <${Confirmed} label=${t("me.erase")} warning=${t("me.erase.banned")} onConfirm=${erase} />
     <//>
   `;
 }

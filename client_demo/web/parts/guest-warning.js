@@ -9,7 +9,7 @@ import { IconButton } from "./icons.js";
 function warning() {
   // The guest's own page says these itself.
   const sanctioned = place.value.pathname === "/me" ? null : sanction.value;
-  if (sanctioned === "banned") return { text: "error.banned" };
+  if (sanctioned === "banned") return { text: "error.banned", remedy: "me.erase", path: "/me" };
   if (sanctioned) return { text: "name_removed", remedy: "name_removed.choose", path: "/me" };
   if (!forgetful.value) return null;
   return { text: "forgetful", remedy: "recovery.create", path: "/me#recovery" };

@@ -1,13 +1,28 @@
 // How a match ended for each player. The server decides it; every screen shows it with these.
 import { classes, html } from "../html.js";
-import { figure, listed, nameOf, namesOf, signed, t } from "../words.js";
+import { bySeat, figure, listed, nameOf, namesOf, signed, t } from "../words.js";
 
 /**
  * A player of a match summary, or an entry of a room's `result`.
  * @typedef {Omit<Player, "deserted">} Finisher
  */
 
-const ORDER = ["won", "drew", "lost", "left"];
+/**
+ * The seats, best first.
+ * @param {Finisher[]} players
+ */
+const byPlace = (players) =>
+  [...players.keys()].sort((a, b) => (players[a].place ?? 0) - (players[b].place ?? 0));
+
+/**
+ * Each player's name and figure on one line, best first.
+ * @param {Finisher[]} players
+ * @param {string[]} figures By seat.
+ */
+export function inOrder(players, figures) {
+  const ordered = (/** @type {string[]} */ items) => byPlace(players).map((seat) => items[seat]);
+  return bySeat(ordered(namesOf(players)), ordered(figures));
+}
 
 /** @param {{outcome: Finisher["outcome"]}} props */
 export const OutcomeBadge = ({ outcome }) =>
@@ -44,27 +59,25 @@ export function headline(players, you = null) {
 /**
  * Who else held this player's seat.
  * @param {Finisher} player
+ * @param {boolean} own Whether the player is the reader.
  */
-function substitutions({ played_on_by: next, took_over_from: earlier = [] }) {
+function substitutions({ played_on_by: next, took_over_from: earlier = [] }, own) {
+  const byBot = t(own ? "played_on_by.bot.you" : "played_on_by.bot");
   return [
     earlier.length && t("took_over_from", { names: listed(earlier.map(nameOf)) }),
-    next && (next.bot ? t("played_on_by.bot") : t("played_on_by", { name: nameOf(next) })),
+    next && (next.bot ? byBot : t("played_on_by", { name: nameOf(next) })),
   ].filter(Boolean);
 }
 
 /**
- * Every player, best first. `winners` are the seats that led on points, which tells whether the
- * game is won by the highest total or the lowest.
- * @param {{players: Finisher[], totals: number[], winners: number[], you?: number | null}} props
+ * Every player, best first.
+ * @param {{players: Finisher[], totals: number[], you?: number | null}} props
  */
-export function Outcomes({ players, totals, winners, you = null }) {
+export function Outcomes({ players, totals, you = null }) {
   const names = namesOf(players);
-  const rank = (/** @type {number} */ seat) => ORDER.indexOf(players[seat].outcome ?? "lost");
-  const behind = (/** @type {number} */ seat) => Math.abs(totals[seat] - totals[winners[0] ?? 0]);
-  const seats = [...players.keys()].sort((a, b) => rank(a) - rank(b) || behind(a) - behind(b));
   return html`
     <ol class="rows outcomes">
-      ${seats.map(
+      ${byPlace(players).map(
         (seat) => html`
           <li class=${classes({ you: seat === you })}>
             <span class="who">
@@ -72,7 +85,7 @@ export function Outcomes({ players, totals, winners, you = null }) {
               ${[
                 ...(players[seat].bot || players[seat].program ? [t("bot")] : []),
                 ...(seat === you ? [t("you")] : []),
-                ...substitutions(players[seat]),
+                ...substitutions(players[seat], seat === you),
               ].map(
                 (note) => html`
                   <small>${note}</small>

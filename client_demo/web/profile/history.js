@@ -2,10 +2,10 @@ import { titleOf } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { getOwn } from "../net/api.js";
 import { usePages } from "../parts/loading.js";
-import { OutcomeBadge, RatingChange } from "../parts/outcome.js";
+import { inOrder, OutcomeBadge, RatingChange } from "../parts/outcome.js";
 import { More, Pending } from "../site/page.js";
 import { at } from "../router.js";
-import { bySeat, figure, namesOf, t, timeName } from "../words.js";
+import { figure, t, timeName } from "../words.js";
 
 export function History() {
   const history = usePages("/me/matches?limit=8", "matches", getOwn);
@@ -46,7 +46,10 @@ const pastMatch = ({
     <a href=${at(`/m/${match}`)}>
       <span class="who">
         ${titleOf({ game, options })}
-        <small>${bySeat(namesOf(players), totals.map(figure))}</small>
+        <small>${inOrder(players, totals.map(figure))}</small>
+        <small>
+          ${seat !== null && outcome === players[seat].outcome && players[seat].played_on_by?.bot && t("played_on_by.bot.you")}
+        </small>
         <small>${timeName(finished)}${daily && ` · ${t("daily")}`}</small>
         <${RatingChange} change=${seat === null ? null : players[seat].rating_change} />
       </span>
