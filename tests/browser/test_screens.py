@@ -8,9 +8,7 @@ from playwright.async_api import expect
 
 from protocol import messages
 from protocol.api import Invite, NewRoom
-from server.engine.capture import Capture
-from server.engine.cassino_table import Build
-from server.engine.tricks import Laid
+from protocol.views import Build, Capture, Laid
 from tests.browser.inspection import LONG_NAMES, Look, adopt, misfits
 from tests.browser.visitors import ALMOST_A_CAPPOTTO, CROWDED, NO_PASS, arrange
 from tests.house import play_out
@@ -80,13 +78,15 @@ async def test_the_pages(small_house, visit, inspect):
         await rank(house, each)
     code = (await guest.host(NewRoom("peppa", 4, private=False))).code
     await house.join(guest, code)
+    await inspect(await (await visit(house.nodes[0])).open("/"), "first-visit", ".game")
+    link = (await house.http("POST", "/api/v1/me/transfers", other)).json()["url"]
     player = await visit(house.nodes[0], guest)
     for name, path, ready in [
         ("home", "/", ".rows"),
         ("lobby", "/lobby", ".rows"),
         ("daily", "/daily", ".ranking"),
         ("ratings", "/ratings", ".ranking"),
-        ("carry", "/carry#code", ".primary"),
+        ("carry", link.removeprefix(house.nodes[0].url), ".primary"),
         ("recover", "/recover", ".primary"),
         ("lesson", "/rules/cassino", ".lesson"),
         ("missing", "/r/AAAAAAAAA", ".panel"),

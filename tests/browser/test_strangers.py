@@ -1,9 +1,12 @@
 """Quick match, and public tables."""
 
+import re
+
 from playwright.async_api import expect
 
 from protocol import messages
 from tests.house import play_out
+from tests.players.moderated import rank
 
 
 async def look_for_a_match(visit, node, name):
@@ -76,15 +79,49 @@ async def test_a_public_table_says_whether_it_is_rated_and_who_has_gone_afterwar
     await expect(host(".rating-change")).to_have_count(2)
     await host.press("Rematch")
     await house.leave(stranger)
+    await house.wait(31)
     await host.sees("Stranger has gone")
     await host.press("Wait for new players")
     await host.sees("Who is playing")
 
 
+async def test_going_back_to_a_search_that_was_stopped_does_not_start_it_again(small_house, visit):
+    player = await look_for_a_match(visit, await small_house.node(), "Ana")
+    await player.press("Stop looking")
+    await player.sees("Open now")
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    await player.page.go_back()
+    await player.sees("Find a match")
+    assert [url for url in asked if url.endswith("/quick-match")] == []
+    await player.press("Find a match")
+    await player.sees("Looking for players")
+
+
+async def test_the_home_page_offers_ratings_and_public_tables_once_there_are_some(
+    small_house, visit
+):
+    house = small_house
+    player = await (await visit(await house.node())).open("/")
+    await expect(player(".places a")).to_have_count(1)
+    await player.press("Play with someone new")
+    await player.sees("Quick match")
+    await house.table(people=1, start=False, private=False)
+    await rank(house, await house.guest())
+    await house.wait(60)
+    await player.open("/")
+    await expect(player(".places a")).to_contain_text(["Daily", "Public tables", "Ratings"])
+
+
 async def test_a_private_only_server_offers_nothing_public(small_house, visit):
-    player = await (await visit(await small_house.node(private_only=True))).open("/")
-    await expect(player(".places a")).to_have_text(
-        ["Daily challenge The same cards for everyone"], use_inner_text=True
-    )
+    node = await small_house.node(private_only=True)
+    guest = await rank(small_house, await small_house.guest())
+    player = await (await visit(node, guest, timezone_id="America/Argentina/Cordoba")).open("/")
+    await expect(player(".places a")).to_have_count(1)
+    await expect(player("a[href$='/lobby']")).to_have_count(0)
+    await player.press("Daily challenge The same cards for everyone")
+    await player.sees("Your last days")
+    await expect(player("main")).not_to_contain_text(re.compile("rank|leaderboard", re.IGNORECASE))
+    await player.sees(re.compile("This day ends on 14 Mar 2030.* 21:00"))
     await (await player.open("/host?public")).sees("Create the table")
     await expect(player.page.get_by_role("switch", name="Public")).to_have_count(0)

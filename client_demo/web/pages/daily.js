@@ -18,6 +18,13 @@ import { dayName, figure, t, timeName } from "../words.js";
 const DAY_MS = 86_400_000;
 const REFRESH_MS = 60_000;
 
+/**
+ * Days are counted in UTC, so that everyone has the same one.
+ * @param {string} day
+ * @param {number} days
+ */
+const dayAfter = (day, days) => new Date(Date.parse(day) + days * DAY_MS).toJSON().slice(0, 10);
+
 /** @typedef {import("../site/daily-score.js").DailyStanding & {rooms: Listing[]}} Today */
 
 /**
@@ -54,7 +61,7 @@ export function Daily() {
 
 /** @param {Today & {game: string}} props */
 function Challenge({ game, board, record, rooms }) {
-  const today = board?.date ?? record?.today ?? "";
+  const today = board?.date ?? record?.today ?? dayAfter(new Date().toJSON(), 0);
   const begun = rooms.filter(
     (room) => room.daily && room.game === game && room.phase !== "finished",
   );
@@ -67,6 +74,12 @@ function Challenge({ game, board, record, rooms }) {
     ${earlier.filter((room) => !room.closed).map(panel)}
     <section class="panel">
       <p>${t(`daily.how.${game}`)}</p>
+      ${
+        !todays &&
+        html`
+          <p class="aside">${t("daily.ends", { time: timeName(dayAfter(today, 1)) })}</p>
+        `
+      }
       ${
         record?.days.some((day) => day.date === today)
           ? html`
@@ -123,10 +136,8 @@ function askedDay(today) {
 /** @param {{game: string, today: string}} props */
 function DayBoard({ game, today }) {
   const day = askedDay(today);
-  const step = (/** @type {number} */ days) => {
-    const other = new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
-    go(`/daily?game=${game}&date=${other}`, { replace: true });
-  };
+  const step = (/** @type {number} */ days) =>
+    go(`/daily?game=${game}&date=${dayAfter(day, days)}`, { replace: true });
   return html`
     <section class="panel">
       <div class="stepper">
@@ -152,10 +163,10 @@ const OwnDays = ({ game, days }) => html`
       ${days.map(
         (day) => html`
           <li>
-            <a href=${at(`/daily?game=${game}&date=${day.date}`)}>
+            <a href=${day.rank ? at(`/daily?game=${game}&date=${day.date}`) : null}>
               <span class="who">
                 ${dayName(day.date)}
-                <small>${`${t("board.rank")} ${day.rank}`}</small>
+                <small>${day.rank && `${t("board.rank")} ${day.rank}`}</small>
               </span>
               <span class="pill">${figure(day.score)}</span>
             </a>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Spread } from "../cards/face.js";
 import { games, KITS, offer } from "../games/catalogue.js";
-import { html, onSubmit } from "../html.js";
+import { classes, html, onSubmit } from "../html.js";
 import { getOwn, guest } from "../net/api.js";
 import { useAction, useLoad } from "../parts/loading.js";
 import { Choices, TextField } from "../parts/fields.js";
@@ -19,20 +19,28 @@ const GAMES_FEATURED = 2;
 const REFRESH_MS = 10_000;
 
 export function Home() {
+  const rooms = useYourTables();
+  // The next step is a table that is waiting, if there is one, and otherwise a new game.
+  const open = rooms.length > 0 && urgency(rooms[0]) > 0;
+  const yours =
+    rooms.length > 0 &&
+    html`
+      <${YourTables} rooms=${rooms} leading=${open} />
+    `;
   const places = [
     ["/daily", "calendar", t("daily"), t("daily.pitch")],
-    ["/lobby", "people", t("lobby"), t("lobby.pitch")],
-    ["/ratings", "trophy", t("ratings"), t("ratings.pitch")],
+    ...(offer.hasPublicRooms ? [["/lobby", "people", t("lobby"), t("lobby.pitch")]] : []),
+    ...(offer.hasRatings ? [["/ratings", "trophy", t("ratings"), t("ratings.pitch")]] : []),
   ].slice(0, offer.privateOnly ? 1 : undefined);
   return html`
     <${Page} title="" kind="home">
       <h1>${t("home.title")}</h1>
       <p class="lead">${t("home.lead")}</p>
-      <${YourTables} />
+      ${open && yours}
       <div class="games">
         ${games.slice(0, GAMES_FEATURED).map(
           (game) => html`
-            <${GameCard} game=${game} />
+            <${GameCard} game=${game} leading=${!open} />
           `,
         )}
         <ul class="panel rows more-games" aria-label=${t("games.more")}>
@@ -43,6 +51,7 @@ export function Home() {
           )}
         </ul>
       </div>
+      ${!open && yours}
       <div class="pair">
         <section class="panel">
           <${Choices}
@@ -67,12 +76,21 @@ export function Home() {
           `,
         )}
       </nav>
-      ${
-        !guest.value.token &&
-        html`
-          <a class="button quiet" href=${at("/recover")}>${t("recover.link")}</a>
-        `
-      }
+      <div class="buttons">
+        ${
+          !offer.privateOnly &&
+          !offer.hasPublicRooms &&
+          html`
+            <a class="button quiet" href=${at("/lobby")}>${t("home.strangers")}</a>
+          `
+        }
+        ${
+          !guest.value.token &&
+          html`
+            <a class="button quiet" href=${at("/recover")}>${t("recover.link")}</a>
+          `
+        }
+      </div>
     <//>
   `;
 }
@@ -87,22 +105,25 @@ const urgency = (room) => (room.name ? 2 : room.phase === "finished" ? 0 : 1);
 const isSolo = ({ name, daily, phase, people = [] }) =>
   !name && !daily && phase !== "lobby" && people.length === 1;
 
-function YourTables() {
-  const [all, setAll] = useState(false);
+function useYourTables() {
   /** @type {ReturnType<typeof useLoad<Listings | null>>} */
-  const { data, reload } = useLoad("/me/tables", getOwn);
-  useEvery(() => document.hidden || reload(), REFRESH_MS);
-  const rooms = (data?.rooms ?? [])
+  const { data, refresh } = useLoad("/me/tables", getOwn);
+  useEvery(() => document.hidden || refresh(), REFRESH_MS);
+  return (data?.rooms ?? [])
     .filter((room) => !(room.daily && room.phase === "finished"))
     .sort((a, b) => urgency(b) - urgency(a));
-  if (!rooms.length) return null;
+}
+
+/** @param {{rooms: Listing[], leading: boolean}} props */
+function YourTables({ rooms, leading }) {
+  const [all, setAll] = useState(false);
   // Matches against bots pile up, and must not push the games off the first screen.
   const first = rooms.filter((room) => !isSolo(room) || room === rooms.find(isSolo));
   const shown = all ? rooms : first.slice(0, TABLES_SHOWN);
   return html`
     <section class="panel">
       <h2>${t("your_tables")}</h2>
-      <${Tables} rooms=${shown} />
+      <${Tables} rooms=${shown} leading=${leading} />
       ${
         shown.length < rooms.length &&
         html`
@@ -113,8 +134,8 @@ function YourTables() {
   `;
 }
 
-/** @param {{game: GameInfo}} props */
-function GameCard({ game }) {
+/** @param {{game: GameInfo, leading: boolean}} props */
+function GameCard({ game, leading }) {
   const play = useAction(() => playBots(game, botLevel.value));
   const kit = KITS[game.id];
   return html`
@@ -128,7 +149,9 @@ function GameCard({ game }) {
         <a href=${at(`/rules/${game.id}`)}>${t("how_to_play")}</a>
       </div>
       <div class="buttons">
-        <button class="button primary" onClick=${play}>${t("play.bots")}</button>
+        <button class=${classes({ button: true, primary: leading })} onClick=${play}>
+          ${t("play.bots")}
+        </button>
         <a class="button" href=${at(`/host?game=${game.id}`)}>${t("play.friends")}</a>
       </div>
     </section>

@@ -21,19 +21,25 @@ const TICK_MS = 500;
 
 export function Quick() {
   const game = gameOf(asked("game"));
-  const name = useAction(() => saveName());
+  // A match with strangers is rated, so coming back to this page must not begin one.
+  const [wanted, setWanted] = useState(!history.state?.searched);
+  useEffect(() => history.replaceState({ ...history.state, searched: true }, ""), [game.id]);
+  const find = useAction(async () => {
+    await saveName();
+    setWanted(true);
+  });
   if (offer.privateOnly)
     return html`
       <${Lobby} />
     `;
-  if (guest.value.name)
+  if (wanted && guest.value.name)
     return html`
       <${Search} key=${game.id} game=${game} />
     `;
   return html`
     <${Page} title=${t("quick")} kind="narrow">
       <p class="lead">${game.title}</p>
-      <form class="panel" onSubmit=${onSubmit(name)}>
+      <form class="panel" onSubmit=${onSubmit(find)}>
         <${NameField} ...${nameField()} />
         <button class="button primary">${t("quick.find")}</button>
       </form>

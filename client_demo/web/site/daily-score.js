@@ -1,7 +1,7 @@
 // How a daily attempt went, on the daily's page and in the room's result.
-import { gameOf } from "../games/catalogue.js";
+import { gameOf, offer } from "../games/catalogue.js";
 import { html } from "../html.js";
-import { get, getOwn, isRefusal } from "../net/api.js";
+import { get, getOwn } from "../net/api.js";
 import { useLoad } from "../parts/loading.js";
 import { fullAddress } from "../router.js";
 import { figure, t } from "../words.js";
@@ -17,9 +17,9 @@ import { ShareButtons } from "../parts/sharing.js";
  */
 export async function loadStanding(game, date) {
   const [board, record] = await Promise.all([
-    get(`/daily/leaderboard?game=${game}&limit=1${date ? `&date=${date}` : ""}`).catch((error) =>
-      isRefusal(error, "not_allowed") ? null : Promise.reject(error),
-    ),
+    offer.privateOnly
+      ? null
+      : get(`/daily/leaderboard?game=${game}&limit=1${date ? `&date=${date}` : ""}`),
     getOwn(`/me/daily?game=${game}`),
   ]);
   return { board, record };

@@ -11,6 +11,7 @@ import {
   theme,
   THEMES,
 } from "../preferences.js";
+import { at } from "../router.js";
 import { language, LANGUAGES, loadLanguage, t } from "../words.js";
 import { Choices, Select, Switch } from "../parts/fields.js";
 import { complain } from "../parts/notices.js";
@@ -63,4 +64,5 @@ export const Settings = () => html`
   <${Toggle} label=${t("play_forced")} setting=${playForced} />
   <${Toggle} label=${t("sound")} setting=${sound} />
   <${ChatSwitch} />
+  <a class="button quiet" href=${at("/static/LICENSES.txt")} target="_blank">${t("licences")}</a>
 `;

@@ -53,8 +53,8 @@ function statusOf(room) {
   return t(room.person ? `phase.${room.phase}` : "watch");
 }
 
-/** @param {{room: Listing}} props */
-function Table({ room }) {
+/** @param {{room: Listing, primary?: boolean}} props */
+function Table({ room, primary }) {
   const { title, notes, status, lit } = room.daily ? dailyRow(room, room.daily) : tableRow(room);
   return html`
     <li>
@@ -67,18 +67,18 @@ function Table({ room }) {
             `,
           )}
         </span>
-        <span class=${classes({ pill: true, lit })}>${status}</span>
+        <span class=${classes({ pill: true, lit, primary })}>${status}</span>
       </a>
     </li>
   `;
 }
 
-/** @param {{rooms: Listing[]}} props */
-export const Tables = ({ rooms }) => html`
+/** @param {{rooms: Listing[], leading?: boolean}} props Whether the first is the page's next step. */
+export const Tables = ({ rooms, leading }) => html`
   <ul class="rows">
     ${rooms.map(
-      (room) => html`
-        <${Table} key=${room.code} room=${room} />
+      (room, place) => html`
+        <${Table} key=${room.code} room=${room} primary=${leading && !place} />
       `,
     )}
   </ul>
