@@ -248,7 +248,8 @@ class Sentinels:
     def __enter__(self) -> Self:
         self._follow(self.servers[1], self.servers[0].start())
         for sentinel in self.sentinels:
-            sentinel.start()
+            # Left alone, it would take ten seconds to learn that a replica has come back.
+            sentinel.start().ask("SENTINEL", "DEBUG", "INFO-PERIOD", 250, "PUBLISH-PERIOD", 250)
         wait_until(lambda: all(each.is_ready() for each in self.sentinels), "the sentinels")
         return self
 

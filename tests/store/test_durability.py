@@ -115,6 +115,15 @@ async def test_a_redis_that_comes_back_without_its_file_is_not_used(own_redis, c
         await store.commit(WRITE)
 
 
+async def test_a_redis_that_is_reading_its_file_is_not_said_to_have_none(own_redis, caplog):
+    async with opened(own_redis.url) as store:
+        own_redis.ask("EVAL", "for n = 1, 3000 do redis.call('SET', 'k', n) end", 0)
+        own_redis.stop()
+        own_redis.flags = ("--key-load-delay", "50")
+        await asyncio.gather(asyncio.to_thread(own_redis.start), recovers(store))
+    assert "appendonly" not in caplog.text
+
+
 @pytest.mark.parametrize("rules", ["&* +@all", "&* +@all -info"])
 async def test_nothing_is_acknowledged_while_the_replica_lags(own_redis, replica, rules):
     async with opened(f"{user(own_redis, rules)}?durability=unchecked") as store:

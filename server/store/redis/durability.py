@@ -41,6 +41,8 @@ async def check_persistence(connection: Connection) -> None:
                 "it is not known to keep an append-only file;"
                 " set `appendonly yes` and give this user the permission +info"
             )
+    elif _fields(persistence).get("loading") == "1":  # It reports no file until it has read it.
+        raise Unavailable("Redis is still loading its data")
     elif _fields(persistence).get("aof_enabled") != "1":
         raise NotDurable(
             "it keeps no append-only file, so a crash would lose games; set `appendonly yes`"
