@@ -70,11 +70,15 @@ function compileStyles() {
   });
 }
 
-/** The file that an entry point became, and then those that it imports. */
+/**
+ * The files that an entry point imports, and last the one that it became. The largest is first,
+ * since the first request gets the connection that is already open.
+ */
 function filesOf({ outputs }, entry) {
   const [path, { imports }] = Object.entries(outputs).find(([, o]) => o.entryPoint === entry);
   const needed = imports.filter(({ kind }) => kind === "import-statement");
-  return [path, ...needed.map((each) => each.path)].map(served);
+  needed.sort((one, other) => outputs[other.path].bytes - outputs[one.path].bytes);
+  return [...needed.map((each) => each.path), path].map(served);
 }
 
 function serveStrings(name, paths) {

@@ -64,11 +64,10 @@ function byElement(records) {
 /** @param {Element} root */
 export function surviveTranslation(root) {
   const observer = new MutationObserver((records) => {
-    for (const [element, changes] of byElement(records)) {
-      if (isTranslation(element)) continue;
-      const translated = changes.some(({ addedNodes }) => [...addedNodes].some(isTranslation));
-      (translated ? keepOriginals : restoreOriginals)(element, changes);
-    }
+    const translated = records.some(({ addedNodes }) => [...addedNodes].some(isTranslation));
+    const repair = translated ? keepOriginals : restoreOriginals;
+    for (const [element, changes] of byElement(records))
+      if (!isTranslation(element)) repair(element, changes);
     observer.takeRecords(); // These are our own repairs.
   });
   observer.observe(root, { subtree: true, childList: true, characterDataOldValue: true });

@@ -26,7 +26,7 @@ class Manifest(Struct, frozen=True):
 
     version: str
     main: list[str]
-    """The script that draws the first screen, and then those that it imports."""
+    """The scripts that draw the first screen. The last imports the others."""
     later: list[str]
     """The same for the room and the other pages."""
     style: str

@@ -95,7 +95,7 @@ def _page(
         "root": root,
         "language": language,
         "no_script": assets.strings(language)["page.no_script"],
-        "script": built.main[0],
+        "script": built.main[-1],
         "style": built.style,
         "strings": built.files[f"locales/{language}.json"],
     }

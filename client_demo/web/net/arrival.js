@@ -27,16 +27,24 @@ export const socketPath = (code) => at(`/ws/v1/${code}`);
 /** @type {{code: string, socket: WebSocket, until: number} | null} */
 let spare = null;
 
+/** @param {string} code */
+const spareFor = (code) =>
+  spare?.code === code &&
+  performance.now() < spare.until &&
+  spare.socket.readyState <= WebSocket.OPEN
+    ? spare.socket
+    : null;
+
 /**
  * A socket to that room, which has not said hello. It may be open already.
  * @param {string} code
  */
 export function socketTo(code) {
-  const ready = spare;
+  const ready = spareFor(code);
+  if (!ready) spare?.socket.close();
   spare = null;
-  if (isUsable(ready, code)) return ready.socket;
-  ready?.socket.close();
-  return new WebSocket(location.origin.replace("http", "ws") + socketPath(code), SUBPROTOCOLS);
+  const url = location.origin.replace("http", "ws") + socketPath(code);
+  return ready ?? new WebSocket(url, SUBPROTOCOLS);
 }
 
 /**
@@ -44,14 +52,6 @@ export function socketTo(code) {
  * @param {string} code
  */
 export function connectAhead(code) {
-  if (!isUsable(spare, code))
+  if (!spareFor(code))
     spare = { code, socket: socketTo(code), until: performance.now() + SPARE_MS };
 }
-
-/**
- * @param {typeof spare} kept
- * @param {string} code
- * @returns {kept is NonNullable<typeof spare>}
- */
-const isUsable = (kept, code) =>
-  kept?.code === code && performance.now() < kept.until && kept.socket.readyState <= WebSocket.OPEN;
