@@ -28,7 +28,11 @@ async def _opened(settings: StoreSettings, importing: bool, upgrade: bool) -> As
     logs.configure("info")  # Unconfigured, a log line would go to standard output, into the backup.
     try:
         store = await open_store(
-            settings.redis, settings.folder, exclusive=importing, upgrade=upgrade
+            settings.redis,
+            settings.folder,
+            exclusive=importing,
+            upgrade=upgrade,
+            importing=importing,
         )
         try:
             yield store
