@@ -16,10 +16,11 @@ from server.durations import DAY, HOUR
 from server.engine.match import Rules
 from server.rooms.codes import new_code
 from server.rooms.machine.actions import Context, Guest, Timing
-from server.rooms.machine.decide import create_room
+from server.rooms.machine.opening import open_room
+from server.rooms.machine.spec import RoomSpec
 from server.rooms.machine.starting import start
-from server.rooms.runtime.dependencies import new_seed
 from server.rooms.runtime.indexes import room_key, seats_of
+from server.rooms.runtime.surroundings import new_seed
 from server.store.base import Write
 from server.store.redis.store import RedisStore
 
@@ -35,9 +36,10 @@ async def store_idle_rooms(url: str) -> None:
 
     async def one(number: int) -> None:
         code, guest = new_code(), Guest(f"idle{number}", "Idle")
-        room = start(
-            create_room(code, "public" if number % 2 else "private", guest, rules, then).room, then
+        spec = RoomSpec(
+            kind="public" if number % 2 else "private", rules=rules, seats=(guest,), host=guest
         )
+        room = start(open_room(code, spec, then).room, then)
         await store.commit(Write(room_key(code), None, encode(room.room), (encode(room.entry),)))
         await store.rank(seats_of(guest.player), code, then.now)
         await store.remind(room_key(code), then.now + DAY)

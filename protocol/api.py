@@ -48,6 +48,7 @@ class NewRoom(Body, frozen=True):
     private: bool = True
     options: dict[str, object] = {}
     turn_seconds: TurnSeconds | None = None
+    slow: bool = False
 
 
 class QuickMatch(Body, frozen=True):
@@ -153,7 +154,7 @@ class Listing(Struct, frozen=True):
     seat: int | None
     """The caller's."""
     your_turn: bool
-    kind: RoomKind | None = None
+    kind: RoomKind
     name: str | None = None
     """The table's name, once it is kept."""
     people: tuple[PersonInfo, ...] = ()
@@ -167,6 +168,9 @@ class Listing(Struct, frozen=True):
     """When a daily attempt stops counting."""
     closed: bool = False
     """Whether that time has passed."""
+    absent: tuple[PersonInfo, ...] = ()
+    """At a private table, those not in `people` who have played or spoken there."""
+    slow: bool = False
 
 
 class Listings(Struct, frozen=True):
@@ -304,9 +308,7 @@ class BlockList(Struct, frozen=True):
 class Player(Struct, frozen=True):
     name: str
     bot: Level | None
-    deserted: bool
-    outcome: Outcome | None = None
-    """Always given, except by servers before 0.2."""
+    outcome: Outcome
     rating_change: int | None = None
     played_on_by: Substitute | None = None
     took_over_from: tuple[Substitute, ...] = ()

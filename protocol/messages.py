@@ -2,7 +2,7 @@
 
 from typing import Annotated, Generic, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from .coaching import Facts
 from .moves import Level, Move, OptionValues
@@ -22,7 +22,8 @@ Unrated = Literal["private", "rules", "no_clock", "bots", "away", "not_agreed", 
 """Why a match is not rated, or would not be if it began now."""
 Watching = Literal["away", "left", "rotated", "unseated", "no_chair", "claimed", "still_looking"]
 """Why someone who had a seat is watching, when they did not choose to."""
-TurnSeconds = Annotated[int, Meta(ge=5, le=600)]
+LONGEST_LIVE_TURN, LONGEST_SLOW_TURN = 600, 14 * 24 * 3600
+TurnSeconds = Annotated[int, Meta(ge=5, le=LONGEST_SLOW_TURN)]
 
 CLOSE_TRY_LATER = 1013
 """The hello came late, a limit was passed or the store is down: keep the token, and reconnect."""
@@ -94,6 +95,12 @@ class Ready(Command, frozen=True, tag="ready"):
 
 class Resume(Command, frozen=True, tag="resume"):
     """Take the seat back from a bot that stood in after turns ran out."""
+
+
+class StandIn(Command, frozen=True, tag="stand_in"):
+    """At a slow table, let a bot play for the absent person in that seat until they return."""
+
+    seat: int
 
 
 class LastDeal(Command, frozen=True, tag="last_deal"):
@@ -204,6 +211,10 @@ class SetTable(Command, frozen=True, tag="set_table"):
     aids: bool | None = None
     locked: bool | None = None
     """In a private room, keep out guests whom the room does not know."""
+    slow: bool | None = None
+    """In a private room, wait for whoever is absent, and go on with nobody connected."""
+    turn_seconds: TurnSeconds | UnsetType | None = UNSET
+    """In a private room, the clock from now on. Live and slow play each remember their own."""
 
 
 class SetPace(Command, frozen=True, tag="set_pace"):
@@ -249,6 +260,7 @@ ClientMessage = (
     | MakeMove
     | Ready
     | Resume
+    | StandIn
     | LastDeal
     | Rematch
     | Reopen
@@ -302,6 +314,8 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     """They have been away for longer than the grace, and have not merely stepped out."""
     kept_for: str | None = None
     """The person whose chair this bot has. They can take it back with `sit`."""
+    elsewhere: bool = False
+    """At a slow table, where nobody is away, they are not connected just now."""
 
 
 class PersonInfo(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -315,6 +329,7 @@ class PersonInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     gone: bool = False
     formerly: tuple[str, ...] = ()
     """The ids that this person had before their claims were agreed."""
+    elsewhere: bool = False
 
 
 class SeatRequest(Struct, frozen=True, gc=False):
@@ -392,6 +407,7 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     private: bool
     host: int | None
     spectators: int
+    kind: RoomKind
     turn_seconds: int | None = None
     rated: bool = False
     daily: str | None = None
@@ -401,8 +417,6 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     solo_score: int | None = None
     people: tuple[PersonInfo, ...] = ()
     """Everyone seated or watching."""
-    kind: RoomKind | None = None
-    """Always given, except by servers before 0.2."""
     name: str | None = None
     """The table's name, once it is kept."""
     keeper: str | None = None
@@ -428,6 +442,7 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     absent: tuple[PersonInfo, ...] = ()
     """Those not in `people` who have spoken or played here. Chat by anyone else is not shown."""
     recognised: tuple[RecognitionInfo, ...] = ()
+    slow: bool = False
     locked: bool = False
     knocks: tuple[Knock, ...] = ()
     """Those who ask to be let in at a locked table."""
@@ -494,7 +509,7 @@ class StateOf(Reply, Generic[RoomT, ViewT, EventsT], frozen=True, tag="state", o
     person: str | None = None
     """This client's own id in this room."""
     chat: list[ChatLine] | None = None
-    """In a connection's first state only: the recent lines, oldest first."""
+    """In a connection's first state, and after it has missed any: the recent lines."""
     watching: Watching | None = None
     host_ms: int | None = None
     """While the host has stepped out, how long until someone else has the role."""

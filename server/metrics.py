@@ -3,8 +3,11 @@
 import os
 from pathlib import Path
 
+import structlog
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, multiprocess
 from prometheus_client.exposition import generate_latest
+
+from protocol.errors import Refusal
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 2.5)
@@ -21,6 +24,18 @@ BOT_SEARCHES = Counter("sobremesa_bot_searches", "Moves and hints found by searc
 BOT_FALLBACKS = Counter("sobremesa_bot_fallbacks", "Searches replaced by the medium move")
 MATCHES = Counter("sobremesa_matches", "Matches finished", ["game"])
 REFUSALS = Counter("sobremesa_refusals", "Requests refused", ["code"])
+FAILURES = Counter("sobremesa_failures", "Background work that failed and was retried", ["work"])
+
+log = structlog.get_logger()
+
+
+def report_failure(work: str, failure: Exception) -> None:
+    """For work that nobody is waiting on, and whose failure would otherwise go unseen."""
+    FAILURES.labels(work).inc()
+    if isinstance(failure, Refusal):  # Its message could name a hidden card.
+        log.error("background work was refused", work=work, code=failure.code)
+    else:
+        log.error("background work failed", work=work, exc_info=failure)
 
 
 def exposition() -> bytes:

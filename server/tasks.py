@@ -3,9 +3,7 @@
 import asyncio
 from collections.abc import Coroutine
 
-import structlog
-
-log = structlog.get_logger()
+from server import metrics
 
 
 class Tasks:
@@ -19,8 +17,8 @@ class Tasks:
 
     def _done(self, task: asyncio.Task[object]) -> None:
         self._running.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("background work failed", exc_info=task.exception())
+        if not task.cancelled() and isinstance(failure := task.exception(), Exception):
+            metrics.report_failure("task", failure)
 
     async def stop(self) -> None:
         while self._running:

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bench import rig
-from server.rooms.runtime import dependencies
+from server.rooms.runtime import surroundings
 from tests.house import House
 
 settings.register_profile(
@@ -127,7 +127,7 @@ def small_house(open_house):
 def same_cards(monkeypatch):
     """Nodes inside the test draw their seeds from a fixed source, so that a failure repeats."""
     monkeypatch.setattr(
-        dependencies, "secrets", SimpleNamespace(token_bytes=random.Random(0).randbytes)
+        surroundings, "secrets", SimpleNamespace(token_bytes=random.Random(0).randbytes)
     )
 
 

@@ -11,9 +11,10 @@ from protocol.messages import State
 from protocol.moves import Move
 from server.bots.arena import Contestant, Position
 from server.rooms.machine.actions import Context, Guest, Timing
-from server.rooms.machine.decide import create_room
+from server.rooms.machine.opening import open_room
 from server.rooms.machine.people import new_member
-from server.rooms.machine.room import Participant, Presence, RoomMatch, Seat
+from server.rooms.machine.room import Participant, Presence, Progress, RoomMatch, Seat
+from server.rooms.machine.spec import RoomSpec
 from server.rooms.machine.views import Snapshot
 
 CODE = "ARENA"
@@ -29,18 +30,16 @@ def state_in(position: Position) -> State:
     seated = [Seat(player) if seat == position.seat else Seat(bot="medium") for seat in seats]
     play = RoomMatch(
         id=position.match_id,
-        match=position.match,
+        progress=Progress(position.match, 0, (position.turn,) * len(seats), (0,) * len(seats)),
         seed=position.deal_seed,
         first_dealer=0,
         started=0,
         participants=tuple(Participant(n, seat.player, seat.bot) for n, seat in enumerate(seated)),
         unrated="private",
-        moved_at=0,
-        turns=(position.turn,) * len(seats),
-        asked_at=(0,) * len(seats),
     )
+    spec = RoomSpec(kind="private", rules=position.rules, seats=(), host=AUTHORS_BOT)
     room = replace(
-        create_room(CODE, "private", AUTHORS_BOT, position.rules, CONTEXT).room,
+        open_room(CODE, spec, CONTEXT).room,
         version=position.turn,
         members=(replace(new_member(CODE, AUTHORS_BOT, 0), away_since=None),),
         presences=(Presence(player, ""),),

@@ -6,14 +6,16 @@ from datetime import UTC, date, datetime, time
 from typing import Literal
 
 from protocol.errors import Code, Refusal
+from server.clock import Clock
 from server.durations import DAY, HOUR
 from server.engine.games import GAMES, find_game
 from server.engine.match import Rules
 from server.rooms.codes import code_from
 from server.rooms.machine.actions import Guest
-from server.rooms.machine.decide import create_room
-from server.rooms.machine.room import Challenge
+from server.rooms.machine.room import SharedDeals
+from server.rooms.machine.spec import RoomSpec
 from server.rooms.runtime.registry import Rooms
+from server.store.base import Store
 from server.store.documents import Documents
 from server.store.formats import Format
 from server.store.reminders import LONGEST_WAIT
@@ -51,10 +53,10 @@ def daily_game(name: str | None) -> str:
 
 
 class Dailies:
-    def __init__(self, rooms: Rooms, retention: float) -> None:
+    def __init__(self, store: Store, clock: Clock, rooms: Rooms, retention: float) -> None:
         self._rooms = rooms
-        self._store = rooms.dependencies.store
-        self._clock = rooms.dependencies.clock
+        self._store = store
+        self._clock = clock
         self._secrets = Documents(self._store, SECRET)
         self._retention = retention
 
@@ -75,11 +77,16 @@ class Dailies:
         code = code_from(await self._derive("room", game, day, guest.player))
         if await self._rooms.find(code):
             return code, False
-        challenge = Challenge(day, await self._derive("deals", game, day), closing(today))
-        rules = Rules.of(game, daily.seats, daily.options)
-        context = self._rooms.dependencies.context()
-        change = create_room(code, "daily", guest, rules, context, challenge=challenge)
-        return code, await self._rooms.create(change)
+        spec = RoomSpec(
+            kind="daily",
+            rules=Rules.of(game, daily.seats, daily.options),
+            seats=(guest,),
+            host=guest,
+            deals=SharedDeals(await self._derive("deals", game, day), closing(today)),
+            belongs_to=day,
+            code=code,
+        )
+        return await self._rooms.open(spec)
 
     async def enter(self, player: str, game: str, day: str, score: int) -> None:
         await self._store.remind(board_of(game, day), self._clock.now() + DAY)

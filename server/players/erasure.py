@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from server.clock import Clock
 from server.durations import MINUTE
 from server.engine.games import GAMES
 from server.players.daily import Dailies
@@ -9,12 +10,15 @@ from server.players.guests import Guests
 from server.players.history import History
 from server.players.ratings import ratings_of
 from server.rooms.runtime.registry import Rooms
+from server.store.base import Store
 from server.store.reminders import LONGEST_WAIT
 
 
 class Erasure:
     def __init__(
         self,
+        store: Store,
+        clock: Clock,
         rooms: Rooms,
         guests: Guests,
         history: History,
@@ -22,8 +26,8 @@ class Erasure:
         forget_elsewhere: Callable[[str], Awaitable[None]],
         retention: float,
     ) -> None:
-        self._store = rooms.dependencies.store
-        self._clock = rooms.dependencies.clock
+        self._store = store
+        self._clock = clock
         self._rooms = rooms
         self._guests = guests
         self._history = history

@@ -40,7 +40,9 @@ def _lists_of(summary: Summary) -> list[str]:
 
 def _with_name(profiles: dict[str | None, Profile], result: PlayerResult) -> PlayerResult:
     profile = profiles.get(result.player)
-    return replace(result, name="" if profile.erasing else profile.name) if profile else result
+    if profile is None or (profile.name == result.name and not profile.erasing):
+        return result
+    return replace(result, name="" if profile.erasing else profile.name, alike=None)
 
 
 class History:
@@ -108,7 +110,7 @@ class History:
         """Others keep their matches, without the name. A match that was nobody else's goes."""
 
         def edit(result: PlayerResult) -> PlayerResult:
-            return PlayerResult("", result.outcome) if result.player == player else result
+            return result.without_its_guest() if result.player == player else result
 
         while ids := await self._store.page(history_of(player), 0, PAGE):
             for match, _ in ids:

@@ -11,8 +11,9 @@ from server.engine.game import BySeat
 from server.engine.match import Match, Rules
 from server.engine.record import RecordedDeal, Step
 from server.players.summary import Summary
+from server.rooms.machine.actions import Guest
 from server.rooms.machine.room import Room
-from server.rooms.machine.starting import Position
+from server.rooms.machine.spec import Position, RoomSpec
 from server.rooms.runtime.match_log import MatchLog
 
 IN_A_PERSONS_PLACE: Level = "medium"
@@ -60,17 +61,21 @@ class PlayedDeal(Struct, frozen=True):
             match, events = match.apply(made.seat, made.move)
             yield Step(match, made, events)
 
-    def position(self, seat: int, frame: int) -> Position:
-        """Where to start, to play that seat's decision again."""
+    def practice(self, guest: Guest, seat: int, frame: int) -> RoomSpec:
+        """A room in which to play that seat's decision again."""
         steps = list(self.steps())
         if frame >= len(steps) or seat not in steps[frame].match.to_move():
             raise Refusal(Code.BAD_MESSAGE, "that seat has no move to make at that frame")
-        return Position(
-            seat=seat,
-            bots=tuple(level or IN_A_PERSONS_PLACE for level in self.bots),
+        position = Position(
             dealer=self.dealer,
             seed=bytes.fromhex(self.recorded.seed or ""),
             deck=self.recorded.deck,
             number=self.number,
             moves=tuple(self.recorded.moves[:frame]),
+        )
+        seats = (
+            guest if n == seat else bot or IN_A_PERSONS_PLACE for n, bot in enumerate(self.bots)
+        )
+        return RoomSpec(
+            kind="practice", rules=self.rules, seats=tuple(seats), host=guest, deals=position
         )

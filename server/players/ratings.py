@@ -39,6 +39,8 @@ class Entrant(Struct, frozen=True):
     place: int
     """0 is the best, and ties are equal. Leavers come last, and the first to go last of all."""
     left: bool
+    own_share: float = 1.0
+    """How much of the seat's play was theirs, and not a bot's."""
 
     @property
     def newcomer(self) -> bool:
@@ -80,7 +82,12 @@ def still_needed(skill: Skill) -> tuple[int, int]:
 def changes(entrants: list[Entrant], now: float) -> list[SkillChange]:
     """What the match does to each entrant's skill, in the same order."""
     estimates = [_estimate(entrant, entrants, now) for entrant in entrants]
-    allowed = _in_order_of_place([e.place for e in entrants], [points for points, _ in estimates])
+    # A loss is theirs in full, but they gain nothing from the moves that a bot made for them.
+    earned = [
+        math.floor(points * entrant.own_share) if points > 0 else points
+        for entrant, (points, _) in zip(entrants, estimates, strict=True)
+    ]
+    allowed = _in_order_of_place([e.place for e in entrants], earned)
     results = []
     for entrant, (estimated, sigma), points in zip(entrants, estimates, allowed, strict=True):
         # A change that was cut short brings as much less certainty.

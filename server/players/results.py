@@ -1,13 +1,12 @@
 """Writing down a finished match. Every step can be repeated, so a crash anywhere loses nothing."""
 
+from collections import Counter
 from functools import partial
 
 from msgspec.structs import replace
 
-from protocol.errors import Code, Refusal
 from protocol.messages import Outcome
 from server import metrics
-from server.engine.game import BySeat
 from server.players import ratings
 from server.players.boards import Boards
 from server.players.daily import Dailies
@@ -18,10 +17,12 @@ from server.players.profile import Profile, Skill, Tally
 from server.players.ratings import Entrant, SkillChange
 from server.players.summary import PlayerResult, Summary
 from server.rooms.machine.kinds import kind_of
+from server.rooms.machine.notices import MatchEnded
 from server.rooms.machine.outcome import Placing, placings_in, solo_score
 from server.rooms.machine.room import Participant, Room, RoomMatch
-from server.rooms.machine.room_info import name_of
-from server.rooms.runtime.match_log import read_log
+from server.rooms.machine.room_info import day_of, name_of
+from server.rooms.machine.roster import Roster
+from server.rooms.runtime.match_log import MatchLog, read_log
 from server.store.base import Store
 
 Profiles = dict[str | None, Profile]
@@ -44,21 +45,19 @@ class Results:
         self._dailies = dailies
         self._erasure = erasure
 
-    async def settle(self, room: Room) -> None:
+    async def settle(self, room: Room, ended: MatchEnded) -> None:
         play = room.play
         assert play is not None
         if not kind_of(room).counts:
             return
         log = await read_log(self._store, room.code)
         if not log.deals or log.deals[-1].seed != play.seed.hex():
-            raise Refusal(
-                Code.WRONG_PHASE, "another node has settled this match and begun the next"
-            )
+            return  # Another node has settled this match, and begun the next.
         found = await self._profiles.get_many(
             each.player for each in play.participants if each.player
         )
         profiles: Profiles = {each.player: each for each in found if each and not each.erasing}
-        summary = await self._history.keep(_summary(room, play, log.points, profiles), log.deals)
+        summary = await self._history.keep(_summary(room, play, log, profiles), log.deals)
         for player, seat, result in summary.guests():
             await self._credit(player, seat, result, summary)
         metrics.MATCHES.labels(room.rules.game).inc()
@@ -81,25 +80,35 @@ class Results:
             await self._erasure.erase_results(player)
 
 
-def _summary(room: Room, play: RoomMatch, points: list[BySeat], profiles: Profiles) -> Summary:
+def _summary(room: Room, play: RoomMatch, log: MatchLog, profiles: Profiles) -> Summary:
+    roster, shared = Roster(room), room.origin.shared_deals
+
     def result(who: Participant, outcome: Outcome, change: SkillChange | None) -> PlayerResult:
         if who.bot:
             return PlayerResult(name_of(room, who), outcome, bot=who.bot)
         profile = profiles.get(who.player)
         if profile is None:
             return PlayerResult("", outcome)
+        member = room.member(who.player)
         return PlayerResult(
-            profile.name, outcome, profile.player, skill_change=change, program=profile.program
+            profile.name,
+            outcome,
+            profile.player,
+            skill_change=change,
+            program=profile.program,
+            alike=roster.alike(member) if member and member.name == profile.name else None,
         )
 
     placings = placings_in(room)
     changes = (
-        _skill_changes(room, play, placings, profiles) if play.rated else [None] * len(placings)
+        _skill_changes(room, log, placings, profiles) if play.rated else [None] * len(placings)
     )
     results = (
         replace(
             result(placing.participant, placing.outcome, change),
             took_over_from=tuple(result(each, "left", None) for each in placing.took_over_from),
+            place=placing.place,
+            bot_finished=placing.participant.left_at is not None,
         )
         for placing, change in zip(placings, changes, strict=True)
     )
@@ -110,35 +119,38 @@ def _summary(room: Room, play: RoomMatch, points: list[BySeat], profiles: Profil
         rules=replace(room.rules, options=options),
         first_dealer=play.first_dealer,
         results=tuple(results),
-        points=tuple(points),
+        points=tuple(log.points),
         started=play.started,
-        finished=play.moved_at,
+        finished=play.progress.moved_at,
         rated=play.rated,
         solo_score=solo_score(room),
-        day=room.challenge.day if room.challenge else None,
-        sealed_until=room.challenge.closes if room.challenge else 0,
+        day=day_of(room),
+        sealed_until=shared.sealed_until if shared else 0,
         room=room.code,
     )
 
 
 def _skill_changes(
-    room: Room, play: RoomMatch, placings: list[Placing], profiles: Profiles
+    room: Room, log: MatchLog, placings: list[Placing], profiles: Profiles
 ) -> list[SkillChange]:
-    entrants = []
+    assert room.play is not None
+    moves, entrants = Counter(made.seat for deal in log.deals for made in deal.moves), []
     for placing, side in zip(placings, room.rules.sides(), strict=True):
-        player = placing.participant.player
-        profile = profiles.get(player)
+        who = placing.participant
+        profile, own_share = profiles.get(who.player), 1 - who.bot_moves / moves[who.seat]
         skill = profile.skills.get(room.rules.game, Skill()) if profile else Skill()
         entrants.append(
-            Entrant(player or "", skill, side, placing.place, placing.outcome == "left")
+            Entrant(
+                who.player or "", skill, side, placing.place, placing.outcome == "left", own_share
+            )
         )
-    return ratings.changes(entrants, play.moved_at)
+    return ratings.changes(entrants, room.play.progress.moved_at)
 
 
 def _credited(result: PlayerResult, summary: Summary, profile: Profile) -> Profile:
     game = summary.rules.game
     before = profile.tallies.get(game, Tally())
-    solo = None if result.outcome == "left" else summary.solo_score
+    solo = None if result.was_finished_by_a_bot else summary.solo_score
     tally = replace(
         before,
         played=before.played + 1,

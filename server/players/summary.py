@@ -26,6 +26,17 @@ class PlayerResult(StoredStruct, frozen=True):
     skill_change: SkillChange | None = None
     took_over_from: tuple["PlayerResult", ...] = ()
     program: bool = False
+    alike: int | None = None
+    """The number that told them apart at the table, under that name."""
+    place: int | None = None
+    bot_finished: bool = False
+
+    @property
+    def was_finished_by_a_bot(self) -> bool:
+        return self.bot_finished or self.outcome == "left"
+
+    def without_its_guest(self) -> "PlayerResult":
+        return PlayerResult("", self.outcome, place=self.place, bot_finished=self.bot_finished)
 
 
 class Summary(StoredStruct, frozen=True):
@@ -49,6 +60,17 @@ class Summary(StoredStruct, frozen=True):
 
     def winners(self) -> BySeat:
         return tuple(n for n, each in enumerate(self.results) if each.outcome in ("won", "drew"))
+
+    def places(self) -> list[int]:
+        """By seat, how many did better. Results stored before 0.3 do not order their leavers."""
+        merits = [
+            (False, 0) if each.outcome == "left" else (True, self.rules.merit(total))
+            for each, total in zip(self.results, self.totals(), strict=True)
+        ]
+        return [
+            sum(other > merit for other in merits) if each.place is None else each.place
+            for each, merit in zip(self.results, merits, strict=True)
+        ]
 
     def daily_score(self, seat: int) -> int:
         return self.totals()[seat] if self.solo_score is None else self.solo_score
@@ -77,10 +99,10 @@ def _from_format_1(record: dict[str, Any]) -> dict[str, Any]:
     players, rules = record.pop("participants"), convert(record["rules"], Rules)
     del record["winners"]
     participants = [
-        Participant(seat, each["player"], each["bot"], 0.0 if each.pop("deserted") else None)
+        Participant(seat, each["player"], each["bot"], 0, 0.0 if each.pop("deserted") else None)
         for seat, each in enumerate(players)
     ]
-    placed = placings(rules, _totals(record["points"], rules.seats), participants)
+    placed = placings(rules, _totals(record["points"], rules.seats), participants, rated=True)
     for player, placing in zip(players, placed, strict=True):
         player["outcome"] = placing.outcome
         if player["skill_change"]:

@@ -2,14 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
-import structlog
-
-from protocol.errors import Refusal
+from server import metrics
 from server.clock import Clock
 from server.durations import DAY, MINUTE
-from server.store.base import Store
+from server.store.base import Store, Unavailable
 from server.store.formats import Unreadable
 
 LEASE = 15.0
@@ -21,8 +18,6 @@ UNREADABLE_RETRY = 5 * MINUTE
 Handler = Callable[[str], Awaitable[float | None]]
 """Given the name in a key, does what is due and says when to look again, if ever."""
 
-log = structlog.get_logger()
-
 
 class Reminders:
     def __init__(self, store: Store, clock: Clock, handlers: dict[str, Handler]) -> None:
@@ -31,26 +26,23 @@ class Reminders:
         self._handlers = handlers
 
     async def attend(self) -> None:
-        """Everything that is due now."""
+        """Everything that is due now. Raises `Unavailable`, once the rest has been tried."""
         while True:
             now = self._clock.now()
             keys = await self._store.claim(now, now + LEASE, BATCH)
-            await asyncio.gather(*(self._attend_to(key, now + LEASE) for key in keys))
+            attempts = (self._attend_to(key, now + LEASE) for key in keys)
+            for failure in await asyncio.gather(*attempts, return_exceptions=True):
+                if isinstance(failure, Unavailable):
+                    raise failure
+                if isinstance(failure, Exception):
+                    metrics.report_failure("reminder", failure)
             if len(keys) < BATCH:
                 return
 
     async def _attend_to(self, key: str, claimed_until: float) -> None:
         kind, _, name = key.partition(":")
         try:
-            await self._store.reschedule(key, claimed_until, await self._handle(kind, name))
-        except Refusal:
-            return
-        except Exception:
-            log.exception("a reminder failed", kind=kind)
-
-    async def _handle(self, kind: str, name: str) -> float | None:
-        """What this version cannot deal with is put off, for a newer node to claim."""
-        if kind in self._handlers:
-            with suppress(Unreadable):
-                return await self._handlers[kind](name)
-        return self._clock.now() + UNREADABLE_RETRY
+            again = await self._handlers[kind](name)
+        except Unreadable:  # It has been logged and counted, and will not soon be better.
+            again = self._clock.now() + UNREADABLE_RETRY
+        await self._store.reschedule(key, claimed_until, again)

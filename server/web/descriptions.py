@@ -11,6 +11,7 @@ import msgspec
 from protocol.api import Failure
 from protocol.codecs import CODECS, OMIT_SAME_ROOM
 from protocol.messages import ClientMessage, ServerMessage
+from server.web.downloads import Download
 from server.web.endpoints import Endpoint
 from server.web.routes import ENDPOINTS
 from server.web.schemas import Json, schemas_of
@@ -41,6 +42,8 @@ def _parameter(name: str, place: str) -> Json:
 
 def _operation(endpoint: Endpoint, schemas: dict[type, Json]) -> Json:
     def content(kind: type) -> Json:
+        if kind is Download:
+            return {"content": {"text/*": {}}}
         return (
             {}
             if kind is type(None)
@@ -69,7 +72,8 @@ def _operation(endpoint: Endpoint, schemas: dict[type, Json]) -> Json:
 @cache
 def openapi() -> Json:
     bodies = [endpoint.body for endpoint in ENDPOINTS if endpoint.body]
-    schemas, components = schemas_of([Failure, *bodies, *map(_reply_of, ENDPOINTS)])
+    replies = [reply for reply in map(_reply_of, ENDPOINTS) if reply is not Download]
+    schemas, components = schemas_of([Failure, *bodies, *replies])
     paths: dict[str, Json] = {}
     for endpoint in ENDPOINTS:
         methods = paths.setdefault(PREFIX + endpoint.path, {})

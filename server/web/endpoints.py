@@ -20,6 +20,7 @@ from protocol.errors import Code, Refusal
 from server import metrics
 from server.players.profile import Profile
 from server.web.addresses import address_of, check_origin, public_base
+from server.web.downloads import Download
 from server.web.operators import check_operator
 from server.web.services import Services
 
@@ -37,6 +38,7 @@ STATUS: dict[str, int] = {
     Code.NOT_ALLOWED: 403,
     Code.REMOVED: 403,
     Code.CLOSED: 403,
+    Code.LOCKED: 403,
     Code.NO_COACH: 503,
     Code.NOT_FOUND: 404,
     Code.UNKNOWN_ROOM: 404,
@@ -181,6 +183,9 @@ class Endpoint(Struct, frozen=True):
         reply = await self.handler(call)
         if call.status not in self.statuses:
             raise Undeclared(f"the status {call.status}")
+        if isinstance(reply, Download):
+            saved = {"Content-Disposition": f'attachment; filename="{reply.name}"'}
+            return Response(reply.content, call.status, HEADERS | saved, reply.media_type)
         content = b"" if reply is None else msgspec.json.encode(reply)
         return Response(content, call.status, HEADERS | call.reply_headers, "application/json")
 

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
-import structlog
-
+from server import metrics
 from server.bots.pool import Pool
 from server.clock import Clock
 from server.durations import HOUR
@@ -20,20 +19,19 @@ from server.players.results import Results
 from server.players.review import Reviews
 from server.rooms.machine.actions import Timing
 from server.rooms.machine.kinds import Lifetimes
-from server.rooms.machine.room import Room
-from server.rooms.runtime.chat import ChatHistory
-from server.rooms.runtime.dependencies import RoomDependencies
+from server.rooms.machine.notices import MatchEnded
+from server.rooms.runtime.kept_tables import KeptTables
 from server.rooms.runtime.matchmaking import Matchmaking
 from server.rooms.runtime.node import HEARTBEAT, Node
 from server.rooms.runtime.registry import Rooms
+from server.rooms.runtime.surroundings import Surroundings
 from server.rooms.runtime.upkeep import Upkeep
+from server.rooms.runtime.uptime import Uptime
 from server.settings import Settings
 from server.store.base import Store, Unavailable
 from server.store.reminders import Reminders
 from server.tasks import Tasks
 from server.web.limits import Limits
-
-log = structlog.get_logger()
 
 
 class Services:
@@ -45,25 +43,27 @@ class Services:
         self.node = Node(store, clock)
         self.pool = Pool(settings.search_processes)
         self.tasks = Tasks()
-        timing, chat = Timing(settings.bot_delay, settings.grace), ChatHistory(store)
-        self.rooms = Rooms(
-            RoomDependencies(
-                store, clock, self.node, timing, chat, self.pool, self.tasks, self._settle
-            )
-        )
-        self.upkeep = Upkeep(
-            self.rooms, Lifetimes(settings.room_hours * HOUR, settings.table_retention)
-        )
-        self.matchmaking = Matchmaking(self.rooms)
+        self.uptime = Uptime(store, clock)
+        timing = Timing(settings.bot_delay, settings.grace)
+        surroundings = Surroundings(clock, timing, self.node, self.uptime, self.pool)
+        self.rooms = Rooms(store, clock, self.node, self.pool, self.tasks, surroundings.context)
+        lifetimes = Lifetimes(settings.room_hours * HOUR, settings.table_retention)
+        self.upkeep = Upkeep(store, clock, self.node, self.tasks, self.rooms, lifetimes)
+        self.matchmaking = Matchmaking(store, self.rooms)
+        self.kept_tables = KeptTables(store, clock, self.rooms, settings.tables_per_guest)
         self.guests = Guests(store, clock)
         self.transfers = Transfers(store, clock, self.guests)
         self.recoveries = Recoveries(store, clock, self.guests)
         self.boards = Boards(store, self.guests)
         self.history = History(store, clock, settings.history_retention)
-        self.dailies = Dailies(self.rooms, settings.history_retention)
+        self.dailies = Dailies(store, clock, self.rooms, settings.history_retention)
         self.reviews = Reviews(self.history, self.pool)
-        self.moderation = Moderation(self.rooms, self.guests, self.boards, self.dailies)
+        self.moderation = Moderation(
+            store, clock, self.rooms, self.guests, self.boards, self.dailies
+        )
         self.erasure = Erasure(
+            store,
+            clock,
             self.rooms,
             self.guests,
             self.history,
@@ -74,11 +74,13 @@ class Services:
         self.results = Results(
             store, self.guests, self.boards, self.history, self.dailies, self.erasure
         )
+        self.rooms.listeners.subscribe(MatchEnded, self.results.settle)
         self.reminders = Reminders(
             store,
             clock,
             {
                 "room": self.upkeep.check_up,
+                "keeping": self.kept_tables.expire,
                 "match": self.history.expire,
                 "daily": self.dailies.expire,
                 "player": self.erasure.expire,
@@ -95,9 +97,6 @@ class Services:
             await self.recoveries.forget(profile)
             await self.guests.directory.remove(profile)
 
-    async def _settle(self, room: Room) -> None:
-        await self.results.settle(room)
-
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.tasks.start(self.upkeep.listen())
@@ -105,7 +104,7 @@ class Services:
             await self.node.renew()
             await asyncio.wait_for(self.upkeep.subscribed.wait(), HEARTBEAT)
         self.tasks.start(self._every_heartbeat(self.upkeep.heartbeat))
-        self.tasks.start(self._every_heartbeat(self.reminders.attend))
+        self.tasks.start(self._every_heartbeat(self._attend_to_reminders))
         self.pool.start()
         try:
             yield
@@ -114,6 +113,10 @@ class Services:
             await self.tasks.stop()
             await self.pool.stop()
 
+    async def _attend_to_reminders(self) -> None:
+        await self.uptime.note()  # An outage must be known before any turn is found to be over.
+        await self.reminders.attend()
+
     async def _every_heartbeat(self, work: Callable[[], Awaitable[None]]) -> None:
         while True:
             await self.clock.sleep(HEARTBEAT)
@@ -121,5 +124,5 @@ class Services:
                 await work()
             except Unavailable as failure:
                 self.node.store_failed(failure)
-            except Exception:
-                log.exception("background work failed")
+            except Exception as failure:
+                metrics.report_failure("heartbeat", failure)

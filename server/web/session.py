@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import partial
 
 from starlette.websockets import WebSocket
@@ -12,6 +13,8 @@ from protocol.errors import Code, Refusal
 from protocol.messages import CLOSE_TRY_LATER, ClientMessage, Command, Hello, Ping, Pong
 from server import metrics
 from server.rooms.machine.actions import PlayerCommand
+from server.rooms.machine.hosting import next_keeper
+from server.rooms.machine.kinds import kind_of
 from server.rooms.runtime.bot_moves import hint
 from server.rooms.runtime.live_room import LiveRoom
 from server.web.addresses import address_of, check_origin
@@ -22,6 +25,7 @@ from server.web.socket_budget import SocketBudget
 from server.web.transport import transport_of
 
 HELLO_SECONDS = 10.0
+ASKING_TO_PLAY = (messages.Sit, messages.AskSeat, messages.Ready, messages.Rematch, messages.Start)
 
 
 class Session:
@@ -132,22 +136,28 @@ class Session:
                 await hint(services.pool, await live.refresh(), outbox.guest.player, message)
             )
         elif isinstance(message, Command):
-            if isinstance(message, messages.Keep):
-                await self._check_may_keep(live)
-            await live.submit(PlayerCommand(outbox.guest, message), outbox)
+            async with await self._rules_that_span_rooms(live, message):
+                await live.submit(PlayerCommand(outbox.guest, message), outbox)
             self._budget.charge_accepted(message, live)
         elif isinstance(message, Ping):
             outbox.reply(Pong())
         else:
             raise Refusal(Code.BAD_MESSAGE, "this socket has already said hello")
 
-    async def _check_may_keep(self, live: LiveRoom) -> None:
-        """The limit spans rooms, so the room machine cannot check it."""
-        player, most = self._outbox.guest.player, self._services.settings.tables_per_guest
-        room = await live.refresh()
-        would_keep = room and room.host == player and room.kind == "private" and not room.kept
-        if would_keep and await self._services.rooms.count_kept_by(player, most) >= most:
-            raise Refusal(Code.TOO_MANY_TABLES, f"a guest can keep at most {most} tables")
+    async def _rules_that_span_rooms(
+        self, live: LiveRoom, command: Command
+    ) -> AbstractAsyncContextManager[None]:
+        """Refuse what no one room can know to be wrong, or hold a place while it decides."""
+        player, room = self._outbox.guest.player, live.cached.room
+        if isinstance(command, messages.Keep | messages.HandOver):
+            room = await live.refresh()
+            if room and (keeper := next_keeper(room, player, command)):
+                return self._services.kept_tables.one_more(keeper, room.code)
+        elif isinstance(command, ASKING_TO_PLAY) and room and kind_of(room).among_strangers:
+            other = room.phase != "playing" and await self._services.rooms.rated_match_of(player)
+            if other and other.code != room.code:
+                raise Refusal(Code.NOT_ALLOWED, "first finish the rated match that you are playing")
+        return nullcontext()
 
     async def _catch_up_with_profile(self, live: LiveRoom) -> None:
         """A change to the guest between their hello and their arrival has passed this room by."""

@@ -148,7 +148,9 @@ async def arrange(house, code, hands, seats=None, totals=None, **fields):
         if totals:
             match = replace(match, standing=replace(match.standing, totals=totals))
         version = room.version + 1
-        room = replace(room.with_play(match=match, turns=(version,) * len(hands)), version=version)
+        room = replace(
+            room.with_progress(match=match, turns=(version,) * len(hands)), version=version
+        )
         for seat, changes in (seats or {}).items():
             of_member = {k: v for k, v in changes.items() if k in ("name", "away_since")}
             room = room.with_member_changed(room.seats[seat].player, **of_member)
@@ -156,4 +158,4 @@ async def arrange(house, code, hands, seats=None, totals=None, **fields):
                 seat, **{k: changes[k] for k in changes - of_member.keys()}
             )
         await live.cached.commit(Change(room), "")
-        live.subscribers.broadcast(room, house.services.rooms.dependencies.context(), ())
+        live.subscribers.broadcast(room, house.services.rooms.context(), ())

@@ -91,7 +91,9 @@ async def test_the_arena_gives_a_function_the_state_that_a_socket_would(small_ho
     await seat.until(lambda state: state.legal and not state.view["passing"])
     live, room = (await small_house.join(guest, code)).state, await small_house.stored(code)
     play = room.play
-    position = Position(room.rules, play.match, 0, (), play.turns[0], play.id, play.seed, 0)
+    position = Position(
+        room.rules, play.match, 0, (), play.progress.turns[0], play.id, play.seed, 0
+    )
     over_the_socket, in_the_arena = to_builtins(live), to_builtins(state_in(position))
     own = {"version", "person", "chat", "room", "code", "seats", "people", "host_person"}
     for one, other in [

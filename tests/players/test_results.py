@@ -67,7 +67,7 @@ async def test_a_match_whose_node_died_at_the_last_move_is_settled_by_another(
     await house.node()
     await house.wait(MINUTE)
     assert [skill.matches for skill in await skills(house, guests)] == [1, 1]
-    assert (await house.stored(code)).play.settled
+    assert not (await house.stored(code)).unsettled
 
 
 async def test_matches_with_bots_or_in_private_are_not_rated(small_house):

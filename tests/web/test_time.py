@@ -94,9 +94,10 @@ async def test_a_room_with_nobody_in_it_pauses(small_house):
 async def test_a_host_who_goes_to_send_the_link_still_has_the_room_minutes_later(house):
     code, (host, _), (table, friend) = await house.table(seats=3, start=False)
     await house.leave(table)
-    await house.wait(100)
+    await house.wait(20)
+    assert (await friend.until(lambda state: state.host_ms)).host_ms == 30_000
     assert (await house.stored(code)).host == (await house.stored(code)).owner
-    await house.wait(21)
+    await house.wait(12)
     await friend.until(lambda state: state.is_host)
     await house.skip(20 * MINUTE)
     back = (await house.join(host, code)).state
@@ -135,7 +136,7 @@ async def test_an_abandoned_room_leaves_the_list_and_later_leaves_nothing_behind
     await house.leave(table)
     await house.skip(3 * DAY)
     left = [part async for part in house.services.store.dump()]
-    assert [getattr(part, "board", part) for part in left] == ["nodes"]
+    assert {getattr(part, "board", None) or part.key for part in left} == {"nodes", "uptime:server"}
 
 
 async def test_an_absent_stranger_does_not_hold_a_public_seat_for_ever(small_house):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from protocol.admin import ActionKind, Undone
 from protocol.errors import Code, Refusal
+from server.clock import Clock
 from server.names import skeleton
 from server.players.boards import Boards
 from server.players.daily import DAILY_GAMES, Dailies, board_of
@@ -19,14 +20,22 @@ from server.players.moderation.reports import Reports
 from server.players.profile import Profile
 from server.rooms.machine.room import Room
 from server.rooms.runtime.registry import Rooms
+from server.store.base import Store
 
 RESET_NAME = "Guest"
 MOST_REMOVED_NAMES = 10
 
 
 class Moderation:
-    def __init__(self, rooms: Rooms, guests: Guests, boards: Boards, dailies: Dailies) -> None:
-        store, clock = rooms.dependencies.store, rooms.dependencies.clock
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        rooms: Rooms,
+        guests: Guests,
+        boards: Boards,
+        dailies: Dailies,
+    ) -> None:
         self.blocks = Blocks(guests)
         self.reports = Reports(store, clock)
         self.log = ActionLog(store, clock)

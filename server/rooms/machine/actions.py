@@ -8,6 +8,7 @@ from protocol.messages import Command, SearchState
 from protocol.moves import Move
 from server.engine.game import BySeat, Events
 from server.engine.record import RecordedDeal, RecordedMove
+from server.rooms.machine.notices import Notice
 from server.rooms.machine.room import Presence, Room
 from server.stored import StoredStruct
 
@@ -50,10 +51,16 @@ class Tick(Struct, frozen=True):
     """Do whatever has fallen due."""
 
 
-class MarkSettled(Struct, frozen=True):
-    """The match is now in the history."""
+class Delivered(Struct, frozen=True):
+    """Every listener has heard those notices."""
 
-    match: str
+    notices: tuple[Notice, ...]
+
+
+class Knock(Struct, frozen=True):
+    """The guest asks to be let in at a locked table."""
+
+    guest: Guest
 
 
 class Reserve(Struct, frozen=True):
@@ -93,7 +100,8 @@ SystemAction = (
     | Depart
     | BotMove
     | Tick
-    | MarkSettled
+    | Delivered
+    | Knock
     | Reserve
     | CancelReservation
     | UpdateGuest
@@ -120,6 +128,16 @@ class Context(Struct, frozen=True, gc=False):
     """Since when players have been able to move. Nobody's time runs before it."""
     search_state: Callable[[str], SearchState | None] = lambda game: None
     """Why hard bots are not searching in that game, if they are not."""
+    outages: tuple[tuple[float, float], ...] = ()
+    """When no node was running, from and until, oldest first."""
+
+    def after_uptime(self, start: float, seconds: float) -> float:
+        """When the server will have been running for so long since `start`."""
+        end = start + seconds
+        for down, up in self.outages:
+            if down < end and up > start:
+                end += up - max(down, start)
+        return end
 
 
 class LogEntry(StoredStruct, frozen=True, array_like=True, omit_defaults=True):

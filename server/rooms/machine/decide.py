@@ -1,11 +1,14 @@
-"""The machine's two entry points: `create_room`, and `decide` for everything after that."""
+"""The machine's entry point, and what follows from a room's state after any change."""
 
 from msgspec.structs import replace
 
-from protocol.messages import MakeMove, RoomKind
-from server.engine.match import Rules
+from protocol.events import PersonLeft, SeatGiven
+from protocol.messages import MakeMove
+from server.engine.game import Events
 from server.rooms.machine import (
+    absence,
     actions,
+    door,
     hosting,
     line_up,
     people,
@@ -15,44 +18,9 @@ from server.rooms.machine import (
     starting,
     timers,
 )
-from server.rooms.machine.actions import Action, Change, Context, Guest, PlayerCommand, SystemAction
+from server.rooms.machine.actions import Action, Change, Context, PlayerCommand, SystemAction
 from server.rooms.machine.commands import handle_command
-from server.rooms.machine.kinds import kind_of
-from server.rooms.machine.room import Challenge, Room, Seat
-
-
-def create_room(
-    code: str,
-    kind: RoomKind,
-    creator: Guest,
-    rules: Rules,
-    context: Context,
-    *,
-    turn_seconds: int | None = None,
-    challenge: Challenge | None = None,
-    position: starting.Position | None = None,
-) -> Change:
-    """A new room, with its creator as host: in seat 0, unless a `position` says otherwise."""
-    room = Room(
-        format=2,
-        version=1,
-        code=code,
-        kind=kind,
-        rules=rules,
-        owner=creator.player,
-        host=creator.player,
-        members=(people.new_member(code, creator, context.now),),
-        seats=(Seat(creator.player, agreed=True), *[None] * (rules.seats - 1)),
-        next_seed=challenge.seed(0) if challenge else context.new_seed(),
-        created=context.now,
-        active_at=context.now,
-        updated_at=context.now,
-        turn_seconds=turn_seconds,
-        challenge=challenge,
-    )
-    if position:
-        return starting.start_from(position, room, context)
-    return starting.start(room, context) if kind_of(room).starts == "at_once" else Change(room)
+from server.rooms.machine.room import Room
 
 
 def decide(room: Room, action: Action, context: Context) -> Change | None:
@@ -64,15 +32,20 @@ def decide(room: Room, action: Action, context: Context) -> Change | None:
         room = replace(room, version=room.version + 1, updated_at=now, active_at=now)
         return _handle_player(room, action, context)
     room = replace(room, version=room.version + 1, updated_at=now)
-    change = _with_consequences(_handle_system_action(room, action, context) or room, context)
+    current = absence.with_the_gone_marked(room, context)
+    result = _handle_system_action(current, action, context)
+    change = _with_consequences(room, result or current, context)
     return change if stepped or change != Change(room) else None
 
 
 def _handle_player(room: Room, action: PlayerCommand, context: Context) -> Change:
     guest, command = action.guest, action.command
     if isinstance(command, MakeMove) and not room.closed:
-        return playing.own_move(room, guest.player, command, context)
-    change = _with_consequences(handle_command(room, guest, command, context), context)
+        change = playing.own_move(room, guest.player, command, context)
+        ends_a_deal = change.entry is not None and change.entry.points is not None
+        return _with_consequences(room, change, context) if ends_a_deal else change
+    result = handle_command(absence.with_the_gone_marked(room, context), guest, command, context)
+    change = _with_consequences(room, result, context)
     # Even a command that changes nothing is stored, so that its id is remembered.
     return Change(room, only_for=guest.player) if change == Change(room) else change
 
@@ -89,8 +62,11 @@ def _handle_system_action(
             return playing.bot_move(room, action, context)
         case actions.Tick():
             return _tick(room, context)
-        case actions.MarkSettled() if room.play and room.play.id == action.match:
-            return room.with_play(settled=True)
+        case actions.Delivered():
+            return replace(room, owed=tuple(n for n in room.owed if n not in action.notices))
+        case actions.Knock():
+            visitor = people.new_member(room.code, action.guest, context.now)
+            return door.knock(room, visitor, context.now)
         case actions.Reserve():
             return quick_match.reserve(room, action.guest, context)
         case actions.CancelReservation():
@@ -114,29 +90,55 @@ def _tick(room: Room, context: Context) -> Change | Room | None:
         case "deal":
             return playing.next_deal(room, context)
         case "stand_in":
-            return room.with_seat_changed(due.seat, stand_in=True)
+            return absence.stand_in(room, due.seat, context)
+        case "forfeit":
+            return absence.forfeit(room, due.seat, context)
         case "free_seat":
-            return seating.vacate(room, due.seat, context)
+            return seating.vacate(room, due.seat, context, "away")
         case "host":
             return hosting.pass_on(room)
         case "abandon":
             return playing.abandon(room, context)
-    return None  # A start that is due follows from the room, as after any other change.
+    return None  # Who has gone, and a start that is due, follow as they do after any change.
 
 
-def _with_consequences(result: Change | Room, context: Context) -> Change:
+def _with_consequences(before: Room, result: Change | Room, context: Context) -> Change:
     """Do what follows from the room's new state, whichever action brought that state about."""
     change = Change(result) if isinstance(result, Room) else result
     room = change.room
+    if room.settings.held and not (room.phase == "finished" and room.is_present(room.host)):
+        room = room.with_settings(held=False)
     if room.phase == "playing":
-        ending = playing.end_soon_if_unopposed(room)
-        return replace(change, room=ending.room, events=(*change.events, *ending.events))
+        relieved = line_up.relieve_bots(room, context)
+        ending = playing.end_soon_if_decided(relieved)
+        news = (*_leavers(before, relieved), *_newly_seated(room, relieved), *ending.events)
+        return replace(change, room=ending.room, events=(*change.events, *news))
     if room.play is None:
-        room = line_up.fill_empty_seats(room, context)
-        full_since = context.now if room.full_since is None else room.full_since
-        room = replace(room, full_since=None if None in room.seats else full_since)
+        room = line_up.in_the_waiting_room(room)
+        full_since = context.now if room.since.full is None else room.since.full
+        room = room.with_since(full=None if None in room.seats else full_since)
     due = starting.start_due(room, context)
     if due is None or due > context.now:
         return replace(change, room=room)
     started = starting.start(room, context)
     return replace(started, events=(*change.events, *started.events))
+
+
+def _leavers(before: Room, after: Room) -> Events:
+    if before.phase != "playing" or before.play is None or after.play is None:
+        return ()
+    stayed = {each.player for each in before.play.participants if each.left_at is None}
+    return tuple(
+        PersonLeft(each.seat, member.person, member.name)
+        for each in after.play.participants
+        if each.left_at is not None and each.player in stayed
+        if (member := after.member(each.player)) and not member.barred
+    )
+
+
+def _newly_seated(before: Room, after: Room) -> Events:
+    return tuple(
+        SeatGiven(number, member.person, member.name)
+        for number in range(len(after.seats))
+        if (member := after.holder(number)) and member.player not in before.seated()
+    )

@@ -1,21 +1,25 @@
-"""The host's role, and keeping a table."""
+"""The two roles: the owner, whose table it is, and the host, who is the owner or stands in."""
 
 from msgspec.structs import replace
 
 from protocol.errors import Code, Refusal
+from protocol.messages import Command, HandOver, Keep
 from protocol.text import checked_name
 from server.rooms.machine.kinds import kind_of
-from server.rooms.machine.room import LastingTable, Member, Room
-
-NOBODY = ""
+from server.rooms.machine.member import Member
+from server.rooms.machine.room import NOBODY, Room
 
 
 def make_host(room: Room, player: str) -> Room:
-    return room if player == room.host else replace(room, host=player, full_since=None)
+    if player == room.host:
+        return room
+    return replace(room, host=player).with_since(full=None).with_settings(held=False)
 
 
 def heir(room: Room) -> Member | None:
     """Who would be host next: the next player round the table, else a watcher, and a bot last."""
+    if not kind_of(room).hosted:
+        return None
     size, own = len(room.seats), room.seat_of(room.host)
     first = 0 if own is None else own + 1
     players = [room.holder((first + step) % size) for step in range(size)]
@@ -57,25 +61,40 @@ def hand_over(room: Room, member: Member) -> Room:
     return make_host(replace(room, owner=owner), member.player)
 
 
+def check_not_the_owner(room: Room, member: Member) -> None:
+    """A stand-in cannot turn the owner out. Nor can someone who was taken for them."""
+    is_owner = member.player == room.owner or (member.became and member.became.was_owner)
+    if is_owner and member.player != room.host and not kind_of(room).among_strangers:
+        raise Refusal(Code.NOT_ALLOWED, "this is that person's table, so they cannot be removed")
+
+
 def without_roles(room: Room, player: str) -> Room:
     """For someone who will not be back. The table stays kept for its other members."""
     if room.host == player:
         room = make_host(room, NOBODY)
     if room.owner == player:
         room = replace(room, owner=room.host)
-    if room.kept and room.kept.keeper == player:
-        others = (each.player for each in room.members if not each.barred)
-        room = replace(room, kept=replace(room.kept, keeper=room.host or next(others, NOBODY)))
     return pass_on(room) if room.host == NOBODY else room
 
 
 def keep(room: Room, name: str) -> Room:
-    if room.kept:
-        return replace(room, kept=replace(room.kept, name=checked_name(name)))
-    return replace(room, kept=LastingTable(checked_name(name), room.host), owner=room.host)
+    owner = room.owner if room.kept else room.host
+    return replace(room, owner=owner).with_settings(name=checked_name(name))
+
+
+def next_keeper(room: Room, player: str, command: Command) -> str | None:
+    """The guest who would have one more kept table after that command."""
+    if player != room.host or room.kind != "private":
+        return None
+    if isinstance(command, Keep):
+        return None if room.kept else player
+    if isinstance(command, HandOver) and room.kept and room.owner in (player, NOBODY):
+        member = room.member_by_person(command.person)
+        return member.player if member and member.player != room.owner else None
+    return None
 
 
 def release(room: Room, player: str) -> Room:
-    if room.kept and room.kept.keeper != player:
-        raise Refusal(Code.NOT_ALLOWED, "only the person who kept this table can let it go")
-    return replace(room, kept=None)
+    if room.kept and room.owner != player:
+        raise Refusal(Code.NOT_ALLOWED, "only this table's keeper can let it go")
+    return room.with_settings(name=None)

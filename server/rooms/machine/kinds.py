@@ -23,7 +23,8 @@ HOST_COMMANDS = (
     messages.GiveSeat,
     messages.Unseat,
     messages.Readmit,
-    messages.Recognise,
+    messages.Admit,
+    messages.Hold,
     messages.HandOver,
     messages.SetTable,
     messages.Keep,
@@ -33,6 +34,9 @@ AMONG_FRIENDS = (
     messages.Release,
     messages.Claim,
     messages.Recognise,
+    messages.Unrecognise,
+    messages.Admit,
+    messages.StandIn,
     messages.Unseat,
     messages.Readmit,
 )
@@ -45,6 +49,7 @@ ARRANGING = (
     messages.GiveSeat,
     messages.HandOver,
     messages.SetTable,
+    messages.Hold,
 )
 IN_COMPANY = (*HOST_COMMANDS, *AMONG_FRIENDS, *ARRANGING, messages.Leave, messages.Rematch)
 
@@ -53,6 +58,8 @@ class Kind(Struct, frozen=True, kw_only=True):
     description: str
     forbidden: tuple[type[Command], ...] = ()
     starts: Literal["by_host", "when_full", "at_once"] = "by_host"
+    hosted: bool = True
+    """Someone takes up the host's role when it is vacant."""
     among_strangers: bool = False
     """Such a room is listed and may be rated, and its rematch needs everyone's consent."""
     solitary: bool = False
@@ -113,6 +120,19 @@ def kind_of(room: Room) -> Kind:
     return KINDS[room.kind]
 
 
+def waits_for_the_absent(room: Room) -> bool:
+    return room.settings.slow or kind_of(room).solitary
+
+
+def goes_on_unattended(room: Room) -> bool:
+    """Whether time passes in the room while it has no socket. Any other room is paused then."""
+    if room.closed:
+        return False
+    return room.settings.slow or (
+        room.play is not None and room.play.abandoned and room.phase == "playing"
+    )
+
+
 class Lifetimes(Struct, frozen=True):
     """How long a room lasts after its last visit."""
 
@@ -121,6 +141,8 @@ class Lifetimes(Struct, frozen=True):
 
 
 def expiry(room: Room, lifetimes: Lifetimes) -> float:
-    lifetime = max(lifetimes.kept_table, lifetimes.room) if room.kept else lifetimes.room
+    lasts = room.kept or room.settings.slow
+    lifetime = max(lifetimes.kept_table, lifetimes.room) if lasts else lifetimes.room
     lifetime = min(lifetime, kind_of(room).longest_life)
-    return max(room.active_at + lifetime, room.challenge.closes if room.challenge else 0)
+    shared = room.origin.shared_deals
+    return max(room.active_at + lifetime, shared.sealed_until if shared else 0)

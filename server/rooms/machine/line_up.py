@@ -4,31 +4,25 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from server.durations import HOUR
 from server.engine.match import Rules
-from server.rooms.machine import seating
+from server.rooms.machine import claims, seating
+from server.rooms.machine.absence import has_gone
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import kind_of
-from server.rooms.machine.outcome import placings_in
-from server.rooms.machine.room import QueueEntry, Room, Seat
-
-KEPT_SEAT_HELD = HOUR
+from server.rooms.machine.room import STAND_IN, QueueEntry, Room, Seat
 
 
 def waiting(room: Room) -> list[QueueEntry]:
     """The queue, without those who are away. They keep their places in it."""
-    return [entry for entry in room.queue if room.is_present(entry.player)]
+    slow = room.settings.slow
+    return [entry for entry in room.queue if slow or room.is_present(entry.player)]
 
 
-def has_gone(room: Room, number: int, context: Context) -> bool:
-    """Whether that seat's player has been away for so long that no match is dealt to them."""
-    member, kind = room.holder(number), kind_of(room)
-    if member is None or member.away_since is None:
-        return False
-    away_for = context.now - member.away_since
-    if kind.among_strangers:
-        return kind.starts == "when_full" or away_for >= context.timing.grace
-    return room.kept is not None and away_for >= KEPT_SEAT_HELD
+def not_dealt_in(room: Room) -> list[int]:
+    """The seats of those who have gone. Leaving a quick match's queue takes no grace."""
+    at_once = kind_of(room).starts == "when_full"
+    holders = ((number, room.holder(number)) for number in range(len(room.seats)))
+    return [n for n, who in holders if who and (who.gone or (at_once and not who.present))]
 
 
 def seat_queue(room: Room, free: list[int]) -> Room:
@@ -41,71 +35,121 @@ def seat_queue(room: Room, free: list[int]) -> Room:
     return room
 
 
-def fill_empty_seats(room: Room, context: Context) -> Room:
-    numbers = range(len(room.seats))
-    empty = [number for number in numbers if room.seats[number] is None]
-    return seat_queue(
-        room, empty + [n for n in numbers if room.kept and has_gone(room, n, context)]
+def _empty_seats(room: Room) -> list[int]:
+    return [number for number, seat in enumerate(room.seats) if seat is None]
+
+
+def in_the_waiting_room(room: Room) -> Room:
+    """At a kept table, those who came last time do not hold chairs against those who are here."""
+    return _rotated(
+        seat_queue(room, _empty_seats(room) + (not_dealt_in(room) if room.kept else []))
     )
 
 
-def before_bots(room: Room, context: Context) -> Room:
-    """People who are waiting come before bots."""
-    room = fill_empty_seats(room, context)
-    return seat_queue(room, [n for n, seat in enumerate(room.seats) if seat and seat.bot])
+def for_next_match(room: Room) -> Room:
+    """People who are here come before those who have gone, and before bots."""
+    for number, seat in enumerate(room.seats):
+        member = room.member(seat.kept_for) if seat and seat.kept_for else None
+        if member and member.present and member.watching == "away":
+            room = seating.place(room, number, member.player, agreed=False)
+    bots = [(not seat.kept_for, n) for n, seat in enumerate(room.seats) if seat and seat.bot]
+    free = _empty_seats(room) + not_dealt_in(room) + [number for _, number in sorted(bots)]
+    return _rotated(seat_queue(room, free), at_the_deal=True)
 
 
-def for_next_match(room: Room, context: Context) -> Room:
-    """The room with its seats as they will be, once its finished match is put away."""
-    return _rotated(before_bots(room, context), _winners(room))
+def with_every_seat_filled(room: Room) -> Room:
+    room = for_next_match(room)
+    for number in not_dealt_in(room):
+        member = room.holder(number)
+        assert member is not None
+        room = room.with_member_changed(member.player, watching="away")
+        room = room.with_seat(number, Seat(bot=STAND_IN, kept_for=member.player))
+    return replace(room, seats=tuple(seat or Seat(bot=STAND_IN) for seat in room.seats))
 
 
-def _winners(room: Room) -> set[str | None]:
-    if room.play is None:
-        return set()
-    return {each.participant.player for each in placings_in(room) if each.outcome == "won"}
-
-
-def _rotated(room: Room, winners: set[str | None]) -> Room:
-    if room.rotation == "none":
+def relieve_bots(room: Room, context: Context) -> Room:
+    """In mid-match, nobody waits for a chair that a bot holds for someone who has gone."""
+    if room.in_rated_match or not room.queue:
         return room
-    staying = winners if room.rotation == "winner" else set()
-    # Those who are away go first, and then those who have sat for longest.
-    leaving = sorted(
-        (room.is_present(seat.player), -seat.matches_in_a_row, number, seat.player)
-        for number, seat in enumerate(room.seats)
-        if seat and seat.player and seat.matches_in_a_row
-        if seat.player not in staying or not room.is_present(seat.player)
-    )
-    for entry, (_, _, number, player) in zip(waiting(room), leaving, strict=False):
-        room = seating.place(room, number, entry.player, agreed=True)
-        room = replace(room, queue=(*room.queue, QueueEntry(player)))
+    for number, seat in enumerate(room.seats):
+        absent = (seat.player if seat.stand_in else seat.kept_for) if seat else None
+        if not has_gone(room, absent) or claims.awaited_until(room, absent) > context.now:
+            continue
+        for entry in waiting(room):
+            if entry.seat in (None, number) and not seating.has_seen_other_cards(
+                room, entry.player, number
+            ):
+                room = seating.give(room, number, entry.player, context)
+                break
     return room
 
 
-def reopen(room: Room, context: Context) -> Room:
-    return _waiting_room(for_next_match(room, context))
+def welcome_back(room: Room, player: str, *, for_a_new_evening: bool) -> Room:
+    """Someone who lost their seat only by being away, or who plays here, is not left watching."""
+    member, kept = room.member(player), room.chair_kept_for(player)
+    if member is None or player in room.seated() or kind_of(room).among_strangers:
+        return room
+    lost_a_seat = member.watching == "away"
+    if not (lost_a_seat or (for_a_new_evening and room.kept and member.tallies)):
+        return room
+    if kept is not None and room.phase != "playing":
+        return seating.place(room, kept, player, agreed=False)
+    if kept is not None:
+        return room.with_member_changed(player, watching="away")
+    if any(entry.player == player for entry in room.queue):
+        return room
+    entry = QueueEntry(player)
+    return replace(room, queue=(entry, *room.queue) if lost_a_seat else (*room.queue, entry))
+
+
+def _rotated(room: Room, at_the_deal: bool = False) -> Room:
+    """Doing this twice changes nothing more. Until the deal, a bot's chair may yet do instead."""
+    rotation = room.settings.rotation
+    if rotation == "none" or not (at_the_deal or all(s and s.player for s in room.seats)):
+        return room
+    # Those who are away go first, and then those who have sat for longest.
+    leaving = sorted(
+        (here, -seat.matches_in_a_row, number, seat.player)
+        for number, seat in enumerate(room.seats)
+        if seat and seat.player and seat.matches_in_a_row
+        for here in [room.settings.slow or room.is_present(seat.player)]
+        if not (rotation == "winner" and seat.won and here)
+    )
+    coming = [entry for entry in waiting(room) if not entry.sits_out]
+    for entry, (_, _, number, player) in zip(coming, leaving, strict=False):
+        room = seating.place(room, number, entry.player, agreed=True)
+        room = replace(room, queue=(*room.queue, QueueEntry(player, sits_out=True)))
+        room = room.with_member_changed(player, watching="rotated")
+    return room
+
+
+def reopen(room: Room) -> Room:
+    return _waiting_room(for_next_match(room))
+
+
+def for_a_new_evening(room: Room) -> Room:
+    """Last time's result is put away, and nobody is rotated out for having played then."""
+    return _waiting_room(room).with_all_seats_changed(matches_in_a_row=0, won=False)
 
 
 def _waiting_room(room: Room) -> Room:
-    room = replace(room, play=None)
-    return room.with_all_seats_changed(ready=False, agreed=False, stand_in=False, timeouts=0)
+    return replace(room, play=None).with_all_seats_changed(
+        ready=False, agreed=False, stand_in=False, stand_in_since=0.0, timeouts=0
+    )
 
 
-def with_rules(room: Room, rules: Rules, turn_seconds: int | None, context: Context) -> Room:
-    winners, yet_to_rotate = _winners(room), room.play is not None
-    if yet_to_rotate and rules.seats < len(room.seats):
+def with_rules(room: Room, rules: Rules) -> Room:
+    after_a_match = room.play is not None
+    if after_a_match and rules.seats < len(room.seats):
         # Those who have been told that they play next come in before any chair is taken away.
-        room, yet_to_rotate = for_next_match(room, context), False
-    room = _resized(replace(room, rules=rules, turn_seconds=turn_seconds, play=None), winners)
-    if yet_to_rotate:
-        room = _rotated(before_bots(room, context), winners)
-    return _waiting_room(fill_empty_seats(room, context))
+        room = for_next_match(room)
+    room = _resized(replace(room, rules=rules, play=None))
+    return _waiting_room(for_next_match(room) if after_a_match else in_the_waiting_room(room))
 
 
-def _resized(room: Room, winners: set[str | None]) -> Room:
+def _resized(room: Room) -> Room:
     """Everyone stays put if they can. Those for whom no seat is left head the queue."""
-    size, right_to_stay = room.rules.seats, partial(_right_to_stay, room, winners)
+    size, right_to_stay = room.rules.seats, partial(_right_to_stay, room)
     seats: list[Seat | None] = [*room.seats, *[None] * size][:size]
     displaced = [seat for seat in room.seats[size:] if seat and seat.player]
     standing: list[Seat | None] = []
@@ -117,18 +161,20 @@ def _resized(room: Room, winners: set[str | None]) -> Room:
         else:
             standing.append(seat)
     standing.sort(key=right_to_stay, reverse=True)
-    queue = [QueueEntry(seat.player) for seat in standing if seat and seat.player]
-    queue += [e if e.seat is None or e.seat < size else QueueEntry(e.player) for e in room.queue]
+    queue = [QueueEntry(seat.player, sits_out=True) for seat in standing if seat and seat.player]
+    for entry in queue:
+        room = room.with_member_changed(entry.player, watching="no_chair")
+    queue += [e if e.seat is None or e.seat < size else replace(e, seat=None) for e in room.queue]
     return replace(room, seats=tuple(seats), queue=tuple(queue))
 
 
-def _right_to_stay(room: Room, winners: set[str | None], seat: Seat | None) -> tuple[int, ...]:
+def _right_to_stay(room: Room, seat: Seat | None) -> tuple[int, ...]:
     if seat is None or seat.bot:
         return (0 if seat is None else 1,)
-    here = 3 if room.is_present(seat.player) else 2
-    if room.rotation == "none":
+    here, rotation = 3 if room.is_present(seat.player) else 2, room.settings.rotation
+    if rotation == "none":
         return (here,)
-    stays_on = room.rotation == "winner" and seat.player in winners
+    stays_on = rotation == "winner" and seat.won
     return (here, seat.matches_in_a_row == 0, stays_on, -seat.matches_in_a_row)
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from protocol.messages import Outcome
 from server.engine.game import BySeat
 from server.engine.match import Rules
-from server.rooms.machine.room import Participant, Room
+from server.rooms.machine.room import STAND_IN, Participant, Room
 
 
 class Placing(Struct, frozen=True):
@@ -16,22 +16,26 @@ class Placing(Struct, frozen=True):
     place: int
     """How many seats did better."""
     took_over_from: tuple[Participant, ...] = ()
-    """The people who held the seat earlier in the match, and left it."""
+    """The people who played from the seat earlier in the match, and left it."""
 
 
-def placings(rules: Rules, totals: BySeat, participants: Sequence[Participant]) -> list[Placing]:
-    """By seat, the result of the last person to hold it, or of its bot if no person did.
+def placings(
+    rules: Rules, totals: BySeat, participants: Sequence[Participant], *, rated: bool
+) -> list[Placing]:
+    """By seat, the result of the last person who made a move from it, or else of its bot.
 
-    Whoever left comes after all who stayed, whatever the score, and the first to go comes last.
+    The cards decide. Only in a rated match does whoever left come after all who stayed, and the
+    first to go last of all.
     """
     holders = []
     for seat in range(rules.seats):
         held = [each for each in participants if each.seat == seat]
-        holders.append([each for each in held if not each.bot] or held)
+        bot = next((each for each in held if each.bot), Participant(seat, None, STAND_IN))
+        holders.append([each for each in held if each.has_moved and not each.bot] or [bot])
     last = [held[-1] for held in holders]
     results = [
         (False, each.left_at)
-        if each.left_at is not None
+        if rated and each.left_at is not None
         else (True, rules.merit(totals[each.seat]))
         for each in last
     ]
@@ -39,7 +43,8 @@ def placings(rules: Rules, totals: BySeat, participants: Sequence[Participant]) 
     shared = len({sides[seat] for seat, result in enumerate(results) if result == best}) > 1
 
     def outcome(seat: int) -> Outcome:
-        if last[seat].left_at is not None:
+        stayed, _ = results[seat]
+        if not stayed:
             return "left"
         if results[seat] != best:
             return "lost"
@@ -54,8 +59,9 @@ def placings(rules: Rules, totals: BySeat, participants: Sequence[Participant]) 
 
 
 def placings_in(room: Room) -> list[Placing]:
-    assert room.play is not None
-    return placings(room.rules, room.play.match.standing.totals, room.play.participants)
+    play = room.play
+    assert play is not None
+    return placings(room.rules, play.match.standing.totals, play.participants, rated=play.rated)
 
 
 def solo_score(room: Room) -> int | None:
@@ -64,6 +70,6 @@ def solo_score(room: Room) -> int | None:
     if play is None or not play.match.over:
         return None
     people = [each for each in play.participants if not each.bot]
-    if len(people) != 1 or people[0].joined_late:
+    if len(people) != 1 or people[0].joined_late or not people[0].has_moved:
         return None
     return play.match.deal.solo_score(people[0].seat, play.match.standing)

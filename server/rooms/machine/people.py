@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from protocol.errors import Code, Refusal
 from protocol.events import PersonForgotten
 from server.durations import HOUR
-from server.rooms.machine import hosting, seating
+from server.rooms.machine import absence, claims, door, hosting, line_up, seating, standings
 from server.rooms.machine.actions import Change, Context, Guest
 from server.rooms.machine.kinds import kind_of
-from server.rooms.machine.room import Member, Presence, Room, person_id
+from server.rooms.machine.member import Member, person_id
+from server.rooms.machine.room import Presence, Room
 
 MAX_WATCHERS = 50
 MAX_MEMBERS = 120
@@ -29,7 +30,7 @@ def refusal_for(room: Room, player: str) -> Refusal | None:
         return Refusal(Code.BANNED, "this guest has been banned from the server")
     if member.barred == "removed":
         return Refusal(Code.REMOVED, "the host removed you from this room")
-    return None
+    return door.locked() if member.barred else None
 
 
 def find(room: Room, person: str) -> Member:
@@ -45,8 +46,9 @@ def new_member(code: str, guest: Guest, now: float) -> Member:
         guest.player,
         person,
         guest.name,
-        guest.face,
-        guest.revision,
+        joined_at=now,
+        revision=guest.revision,
+        face=guest.face,
         away_since=now,
         program=guest.program,
     )
@@ -55,6 +57,8 @@ def new_member(code: str, guest: Guest, now: float) -> Member:
 def enrol(room: Room, guest: Guest, context: Context) -> Room:
     """Make the guest a member, or refuse them. They are not yet present."""
     member = room.member(guest.player)
+    if door.shuts_out(room, guest.player):
+        raise door.locked()
     if member is None:
         newcomer = new_member(room.code, guest, context.now)
         room = replace(room, members=(*_members_worth_keeping(room), newcomer))
@@ -69,18 +73,22 @@ def update(room: Room, guest: Guest) -> Room:
     member = room.member(guest.player)
     if member is None or guest.revision < member.revision:
         return room
+    if guest.name == member.own_name:  # They still go by the name that they claimed.
+        face = guest.face or member.face
+        return room.with_member_changed(guest.player, face=face, revision=guest.revision)
     return room.with_member_changed(
-        guest.player, name=guest.name, face=guest.face, revision=guest.revision
+        guest.player, name=guest.name, face=guest.face, revision=guest.revision, own_name=None
     )
 
 
 def _members_worth_keeping(room: Room) -> tuple[Member, ...]:
     """Every member is stored with every move, so the room lets the least involved ones go."""
-    needed = {room.owner, room.host, room.kept and room.kept.keeper, *room.seated()}
-    needed |= {each.player for each in room.play.participants} if room.play else set()
+    needed = {room.owner, room.host, *room.seated()}
+    needed |= {seat.kept_for for seat in room.seats if seat and seat.kept_for}
+    needed |= {p.player for p in room.play.participants if p.player} if room.play else set()
     absent = [each for each in room.members if not each.present and each.player not in needed]
     absent.sort(key=lambda each: (bool(each.tallies), bool(each.barred), each.away_since))
-    passers_by = [m for m in absent if not (m.tallies or m.barred or m.has_spoken)]
+    passers_by = [m for m in absent if not (m.tallies or m.barred or m.has_spoken or m.became)]
     dropped = passers_by[:-PASSERS_BY_REMEMBERED]
     excess = len(room.members) + 1 - len(dropped) - MAX_MEMBERS
     dropped += [each for each in absent if each not in dropped][: max(0, excess)]
@@ -95,16 +103,29 @@ def arrive(room: Room, guest: Guest, node: str, context: Context) -> Room:
     if number is None and not member.present:
         _check_room_for_a_watcher(room)
     if not room.presences:
-        room = replace(room, attended_since=now)
+        room = room.with_since(attended=now)
     if Presence(player, node) not in room.presences:
         room = replace(room, presences=(*room.presences, Presence(player, node)), active_at=now)
-    if member.away_since is not None:
-        room = room.with_member_changed(player, away_since=None, arrived_at=now)
-        if now - member.away_since > REQUESTS_LAPSE_AFTER:
-            room = _without_old_requests(room, player)
     if number is not None:
-        room = room.with_seat_changed(number, stand_in=False, timeouts=0)
+        room = absence.resume(room, number, context)
+    if member.away_since is not None:
+        room = _come_back(room, member, now - member.away_since, now)
     return hosting.make_host(room, player) if player == room.owner else room
+
+
+def _come_back(room: Room, member: Member, away_for: float, now: float) -> Room:
+    player, became = member.player, member.became and replace(member.became, has_returned=True)
+    room = room.with_member_changed(
+        player, away_since=None, gone=False, arrived_at=now, became=became
+    )
+    if room.settings.slow:  # Coming and going is the usual thing there.
+        return room
+    is_over = room.kept and room.phase == "finished" and not room.unsettled
+    if is_over and standings.evening_is_over(room, now):
+        room = line_up.for_a_new_evening(room)
+    if long_ago := away_for > REQUESTS_LAPSE_AFTER:
+        room = _without_old_requests(room, player)
+    return line_up.welcome_back(room, player, for_a_new_evening=long_ago)
 
 
 def _check_room_for_a_watcher(room: Room) -> None:
@@ -138,16 +159,19 @@ def bar(room: Room, player: str, why: Literal["removed", "banned"], context: Con
     member = room.member(player)
     if member is None or member.barred == "removed":
         return room
+    if door.is_outside(member):  # They were never let in, so the room need not remember them.
+        return replace(room, members=tuple(each for each in room.members if each is not member))
     room = depart(room, tuple(p for p in room.presences if p.player == player), context)
     if (number := room.seat_of(player)) is not None:
         room = seating.vacate(room, number, context)
-    room = seating.withdraw(room, player).with_member_changed(player, barred=why)
+    room = seating.give_up_chair(seating.withdraw(room, player), player)
+    room = room.with_member_changed(player, barred=why, watching=None)
     return hosting.without_roles(room, player)
 
 
 def readmit(room: Room, person: str) -> Room:
     member = room.member_by_person(person)
-    if member is None or member.barred == "banned":
+    if member is None or member.barred not in (None, "removed"):
         raise Refusal(Code.UNKNOWN_PERSON, "no such person has been removed from this room")
     return room.with_member_changed(member.player, barred=None)
 
@@ -159,7 +183,13 @@ def forget(room: Room, player: str, context: Context) -> Change | Room:
     room = bar(room, player, "removed", context)
     if room.play:
         room = room.with_participant_changed(player, player=None)
-    others = tuple(each for each in room.members if each.player != player)
+    if member.became:
+        room = claims.with_own_name(room, member.became.player)
+    others = tuple(
+        replace(each, became=None) if each.became and each.became.player == player else each
+        for each in room.members
+        if each.player != player
+    )
     return Change(replace(room, members=others), (PersonForgotten(member.person),))
 
 

@@ -68,8 +68,19 @@ def reserve(room: Room, guest: Guest, context: Context) -> Room:
         raise Refusal(Code.SEAT_TAKEN, "every seat is taken")
     room = people.enrol(room, guest, context)
     if not room.is_present(guest.player):
-        room = room.with_member_changed(guest.player, arrived_at=0.0, away_since=context.now)
+        room = room.with_member_changed(
+            guest.player, arrived_at=0.0, away_since=context.now, gone=False
+        )
     return seating.place(room, number, guest.player, agreed=True)
+
+
+def without_the_others(room: Room, player: str) -> Room:
+    """Whoever settles for bots does so alone. The others are still looking for people."""
+    for member in room.players() if is_looking(room) else ():
+        if member.player != player and (number := room.seat_of(member.player)) is not None:
+            room = room.with_seat(number, None)
+            room = room.with_member_changed(member.player, watching="still_looking")
+    return room
 
 
 def cancel(room: Room, player: str) -> Room:

@@ -4,7 +4,6 @@ import hashlib
 import hmac
 from typing import Literal
 
-from msgspec import field
 from msgspec.structs import replace
 
 from protocol.messages import Pace, Phase, RoomKind, Rotation, Unrated
@@ -12,50 +11,17 @@ from protocol.moves import Level
 from server.engine.cards import with_seat
 from server.engine.game import BySeat
 from server.engine.match import Match, Rules
+from server.rooms.machine.member import Member
+from server.rooms.machine.notices import MatchEnded, Notice
 from server.stored import StoredStruct
 
-BOT_NAMES = ("Café", "Anís", "Turrón", "Amaro")
+BOT_NAMES = ("Café", "Anís", "Turrón", "Amaro", "Grappa", "Flan")
+STAND_IN: Level = "medium"
+NOBODY = ""
 
 
 def bot_name(seat: int) -> str:
     return BOT_NAMES[seat % len(BOT_NAMES)]
-
-
-def person_id(code: str, player: str) -> str:
-    """A guest's id in one room. It does not give the guest's own id away."""
-    return hashlib.sha256(f"person {code} {player}".encode()).hexdigest()[:10]
-
-
-class Tally(StoredStruct, frozen=True, array_like=True, gc=False):
-    played: int = 0
-    won: int = 0
-
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.played + other.played, self.won + other.won)
-
-
-class Member(StoredStruct, frozen=True, array_like=True):
-    """Someone whom the room knows: seated, watching, or here before."""
-
-    player: str
-    person: str
-    name: str
-    face: str | None = None
-    revision: int = 0
-    """The revision of the guest's profile that `name` and `face` come from."""
-    arrived_at: float = 0.0
-    """When they last connected. It is 0 while a seat is reserved for them."""
-    away_since: float | None = None
-    barred: Literal["removed", "banned"] | None = None
-    has_spoken: bool = False
-    tallies: dict[str, Tally] = field(default_factory=dict)
-    evening: Tally = Tally()
-    program: bool = False
-    """The guest has declared itself a bot."""
-
-    @property
-    def present(self) -> bool:
-        return self.away_since is None
 
 
 class Presence(StoredStruct, frozen=True, array_like=True, gc=False):
@@ -65,21 +31,28 @@ class Presence(StoredStruct, frozen=True, array_like=True, gc=False):
     node: str
 
 
-class Seat(StoredStruct, frozen=True, array_like=True, gc=False):
+class Seat(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     player: str | None = None
     bot: Level | None = None
+    matches_in_a_row: int = 0
     stand_in: bool = False
     timeouts: int = 0
     ready: bool = False
     """Between deals, the player has read the score. After a match, they want a rematch."""
     agreed: bool = False
     """The player has asked for the match that is about to start, so it may be rated."""
-    matches_in_a_row: int = 0
+    won: bool = False
+    """The player won the last match here."""
+    stand_in_since: float = 0.0
+    kept_for: str | None = None
+    """The guest whose chair this was before the bot had it."""
 
 
 class QueueEntry(StoredStruct, frozen=True, array_like=True, gc=False):
     player: str
     seat: int | None = None
+    sits_out: bool = False
+    """They have just given up a chair, so nobody is rotated out for them before the next match."""
 
 
 class PendingClaim(StoredStruct, frozen=True, array_like=True, gc=False):
@@ -87,55 +60,105 @@ class PendingClaim(StoredStruct, frozen=True, array_like=True, gc=False):
 
     player: str
     claimed: str
+    at: float = 0.0
 
 
-class Participant(StoredStruct, frozen=True, array_like=True, gc=False):
+class Participant(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """A person or bot who has held a seat in the match."""
 
     seat: int
     player: str | None
     """None for a bot, and for someone who has deleted their data."""
     bot: Level | None = None
+    moved_in: int | None = None
+    """The last deal in which they made a move themselves."""
     left_at: float | None = None
-    has_moved: bool = False
     joined_late: bool = False
+    bot_moves: int = 0
+    """In a rated match, how many moves were made for them."""
+    stood_in_for: float = 0.0
+    """In a rated match, the seconds of their earlier spells with a stand-in."""
+
+    @property
+    def has_moved(self) -> bool:
+        return self.moved_in is not None
 
 
-class Challenge(StoredStruct, frozen=True, array_like=True):
-    """What makes a room someone's attempt at a daily challenge."""
+class SharedDeals(StoredStruct, frozen=True, array_like=True):
+    """Every room with this key gets the same deals, and the same first dealer."""
 
-    day: str
     key: bytes
-    closes: float
+    sealed_until: float
 
     def seed(self, deal: int) -> bytes:
         return hmac.digest(self.key, b"deal %d" % deal, "sha256")
 
 
-class LastingTable(StoredStruct, frozen=True, array_like=True):
-    name: str
-    keeper: str
-    """The guest whose limit on kept tables this one counts against."""
+class Origin(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
+    """What was settled when the room was opened."""
+
+    kind: RoomKind
+    created: float
+    belongs_to: str | None = None
+    """It means something only to whoever opened the room: for a daily challenge, the date."""
+    shared_deals: SharedDeals | None = None
 
 
-class RoomMatch(StoredStruct, frozen=True, array_like=True):
+class Settings(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    """What the table has chosen, apart from the rules of the game."""
+
+    live_turn: int | None = None
+    name: str | None = None
+    """A table is kept once it has a name."""
+    rotation: Rotation = "none"
+    aids: bool = True
+    pace: Pace = "normal"
+    locked: bool = False
+    held: bool = False
+    slow: bool = False
+    slow_turn: int | None = None
+
+    @property
+    def turn_seconds(self) -> int | None:
+        return self.slow_turn if self.slow else self.live_turn
+
+
+class Since(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    """The moments from which the room's waits are counted."""
+
+    attended: float = 0.0
+    last_result: float = 0.0
+    full: float | None = None
+    """Since when this host has had a full waiting room to start."""
+
+
+class Progress(StoredStruct, frozen=True, array_like=True):
+    """All of a match that changes with every move."""
+
+    match: Match
+    moved_at: float
+    turns: BySeat
+    """The room's version when each seat last got a decision."""
+    asked_at: tuple[float, ...]
+    needs_a_look: bool = True
+
+
+class RoomMatch(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
     """The engine's match, with what the room knows about it."""
 
     id: str
-    match: Match
+    progress: Progress
     seed: bytes
     first_dealer: int
     started: float
     participants: tuple[Participant, ...]
     """In the order that they sat down."""
     unrated: Unrated | None
-    moved_at: float
-    turns: BySeat
-    """The room's version when each seat last got a decision."""
-    asked_at: tuple[float, ...]
-    needs_a_look: bool = True
     abandoned: bool = False
-    settled: bool = False
+
+    @property
+    def match(self) -> Match:
+        return self.progress.match
 
     @property
     def rated(self) -> bool:
@@ -147,60 +170,63 @@ class RoomMatch(StoredStruct, frozen=True, array_like=True):
         digest = hashlib.sha256(b"bot %d %b %b" % (seat, hand, self.seed)).digest()
         return int.from_bytes(digest[:6])
 
-    def participant(self, player: str) -> Participant | None:
+    def participant(self, player: str | None) -> Participant | None:
         for each in self.participants:
-            if each.player == player:
+            if player and each.player == player:
                 return each
         return None
 
 
-class Room(StoredStruct, frozen=True, array_like=True):
-    format: Literal[2]
+class Room(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
+    format: Literal[3]
     version: int
+    updated_at: float
+    active_at: float
+    """When a person last came, went or did something."""
     code: str
-    kind: RoomKind
+    origin: Origin
     rules: Rules
+    settings: Settings
     owner: str
-    """The guest who gets the host's role back on returning."""
+    """Whose table it is. They are host whenever they are here, and a kept table is theirs."""
     host: str
     members: tuple[Member, ...]
     seats: tuple[Seat | None, ...]
     next_seed: bytes
     """Drawn early, so that its commitment can be shown before the deal."""
-    created: float
-    active_at: float
-    """When a person last came, went or did something."""
-    updated_at: float
-    turn_seconds: int | None = None
-    challenge: Challenge | None = None
     presences: tuple[Presence, ...] = ()
-    attended_since: float = 0.0
+    since: Since = Since()
     play: RoomMatch | None = None
     queue: tuple[QueueEntry, ...] = ()
     claims: tuple[PendingClaim, ...] = ()
-    rotation: Rotation = "none"
-    aids: bool = True
-    pace: Pace = "normal"
-    kept: LastingTable | None = None
+    lines_said: int = 0
+    """By this a node can tell that it has missed a line of chat."""
+    owed: tuple[Notice, ...] = ()
     closed: bool = False
-    full_since: float | None = None
-    """Since when this host has had a full waiting room to start."""
-    last_result_at: float = 0.0
+
+    @property
+    def kind(self) -> RoomKind:
+        return self.origin.kind
+
+    @property
+    def kept(self) -> bool:
+        return self.settings.name is not None
 
     @property
     def phase(self) -> Phase:
         if self.play is None:
             return "lobby"
-        return "finished" if self.play.match.standing.winners else "playing"
+        return "finished" if self.play.progress.match.standing.winners else "playing"
 
     @property
     def unsettled(self) -> bool:
-        """Whether the match is over, but not yet in the history."""
-        return self.play is not None and self.play.match.over and not self.play.settled
+        """Whether the match is over, but not everything above the room has heard so."""
+        return bool(self.owed) and any(isinstance(each, MatchEnded) for each in self.owed)
 
     @property
     def in_rated_match(self) -> bool:
-        return self.play is not None and self.play.rated and not self.play.settled
+        play = self.play
+        return play is not None and play.rated and (not play.match.over or self.unsettled)
 
     def member(self, player: str | None) -> Member | None:
         for member in self.members:
@@ -208,8 +234,15 @@ class Room(StoredStruct, frozen=True, array_like=True):
                 return member
         return None
 
+    def member_now(self, player: str | None) -> Member | None:
+        """Whoever that guest's person is now, after any claims that were agreed."""
+        member = self.member(player)
+        while member and (successor := self.member(member.continued_by)):
+            member = successor
+        return member
+
     def member_by_person(self, person: str) -> Member | None:
-        return next((member for member in self.members if member.person == person), None)
+        return self.member_now(next((m.player for m in self.members if m.person == person), None))
 
     def is_present(self, player: str | None) -> bool:
         member = self.member(player)
@@ -220,6 +253,9 @@ class Room(StoredStruct, frozen=True, array_like=True):
             if seat and player and seat.player == player:
                 return number
         return None
+
+    def chair_kept_for(self, player: str) -> int | None:
+        return next((n for n, s in enumerate(self.seats) if s and s.kept_for == player), None)
 
     def holder(self, number: int) -> Member | None:
         """The person in that seat, if it has one."""
@@ -236,6 +272,12 @@ class Room(StoredStruct, frozen=True, array_like=True):
     def watchers(self) -> list[Member]:
         seated = self.seated()
         return [each for each in self.members if each.present and each.player not in seated]
+
+    def with_settings(self, **changes: object) -> "Room":
+        return replace(self, settings=replace(self.settings, **changes))
+
+    def with_since(self, **changes: float | None) -> "Room":
+        return replace(self, since=replace(self.since, **changes))
 
     def with_seat(self, number: int, seat: Seat | None) -> "Room":
         return replace(self, seats=with_seat(self.seats, number, seat))
@@ -256,6 +298,15 @@ class Room(StoredStruct, frozen=True, array_like=True):
         assert self.play is not None
         return replace(self, play=replace(self.play, **changes))
 
+    def with_progress(self, **changes: object) -> "Room":
+        assert self.play is not None
+        return self.with_play(progress=replace(self.play.progress, **changes))
+
+    def with_fresh_turn(self, number: int, now: float) -> "Room":
+        """That seat's time to decide starts again."""
+        assert self.play is not None
+        return self.with_progress(asked_at=with_seat(self.play.progress.asked_at, number, now))
+
     def with_participant_changed(self, player: str, /, **changes: object) -> "Room":
         assert self.play is not None
         changed = (
@@ -264,17 +315,18 @@ class Room(StoredStruct, frozen=True, array_like=True):
         return self.with_play(participants=tuple(changed))
 
 
-def differ_only_in_the_cards(before: Room, after: Room) -> bool:
-    """True for nearly every move. Whatever does not depend on the cards can then be reused."""
+def only_the_cards_differ(before: Room, after: Room) -> bool:
+    """True for nearly every move, so what does not depend on a deal's progress can be reused.
+
+    All the rest is compared as a whole, so that a new field cannot be forgotten here.
+    """
     one, other = before.play, after.play
-    if one is None or other is None or one.match.standing != other.match.standing:
-        return False
-    if (one.id, one.unrated, one.settled) != (other.id, other.unrated, other.settled):
+    if one is None or other is None or one.progress.match.standing != other.progress.match.standing:
         return False
     return before == replace(
         after,
         version=before.version,
-        active_at=before.active_at,
         updated_at=before.updated_at,
-        play=one,
+        active_at=before.active_at,
+        play=replace(other, progress=one.progress),
     )

@@ -2,7 +2,8 @@
 
 from protocol.messages import (
     ClaimInfo,
-    PersonInfo,
+    Knock,
+    RecognitionInfo,
     RemovedPerson,
     RoomInfo,
     SearchState,
@@ -13,53 +14,68 @@ from protocol.messages import (
     Unrated,
 )
 from server.engine.shuffle import commitment
-from server.names import alike_numbers
-from server.rooms.machine import claims, line_up
+from server.rooms.machine import claims, line_up, seating
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.outcome import Placing, placings_in, solo_score
-from server.rooms.machine.room import Member, Participant, Room, Seat, bot_name
+from server.rooms.machine.room import STAND_IN, Participant, Room, Seat, bot_name
+from server.rooms.machine.roster import Roster
 from server.rooms.machine.starting import why_unrated
 
 
 def room_info(room: Room, context: Context) -> RoomInfo:
-    play, kind, people = room.play, kind_of(room), people_in(room)
+    play, kind, roster, settings = room.play, kind_of(room), Roster(room), room.settings
     dealing = play is not None and play.match.standing.sheet is None
-    following = line_up.for_next_match(room, context) if room.phase == "finished" else None
+    following = line_up.for_next_match(room) if room.phase == "finished" else None
+    sealed = kind.solitary or room.origin.shared_deals is not None
     return RoomInfo(
         code=room.code,
         game=room.rules.game,
         phase=room.phase,
         match=play.id if play else None,
-        seats=seats_in(room, people),
+        seats=seats_in(room, roster),
         options=room.rules.options,
         private=not kind.among_strangers,
         host=room.seat_of(room.host),
         spectators=len(room.watchers()),
-        turn_seconds=room.turn_seconds,
+        kind=room.kind,
+        turn_seconds=settings.turn_seconds,
         rated=play is not None and play.rated,
-        daily=room.challenge.day if room.challenge else None,
+        daily=day_of(room),
         commitment=commitment(play.seed) if play else None,
         next_commitment=None if dealing else commitment(room.next_seed),
-        seed=play.seed.hex() if play and not dealing and not kind.solitary else None,
+        seed=play.seed.hex() if play and not dealing and not sealed else None,
         solo_score=solo_score(room),
-        people=people,
-        kind=room.kind,
-        name=room.kept.name if room.kept else None,
-        keeper=_person(room, room.kept.keeper) if room.kept else None,
+        people=tuple(map(roster.info, roster.here)),
+        absent=tuple(map(roster.info, roster.absent)),
+        name=settings.name,
+        owner=_person(room, room.owner),
+        keeper=_person(room, room.owner) if room.kept else None,
         host_person=_person(room, room.host),
         queue=tuple(
             SeatRequest(_person(room, e.player) or "", e.seat) for e in line_up.waiting(room)
         ),
         claims=tuple(
-            ClaimInfo(new.person, old.person, old.name) for new, old in claims.open_claims(room)
+            ClaimInfo(new.person, old.person, old.name, bool(new.tallies and old.tallies))
+            for new, old in claims.open_claims(room)
         ),
-        rotation=room.rotation,
-        aids=room.aids,
-        pace=room.pace,
+        recognised=tuple(
+            RecognitionInfo(new.person, old.person, _person(room, recognition.agreed_by))
+            for new, old, recognition in claims.undoable(room)
+        ),
+        rotation=settings.rotation,
+        aids=settings.aids,
+        pace=settings.pace,
+        slow=settings.slow,
+        locked=settings.locked,
+        knocks=tuple(Knock(m.person, m.name) for m in room.members if m.barred == "knocked"),
+        held=settings.held,
         unrated=_unrated(room, following),
-        result=tuple(_result(room, each) for each in placings_in(room)) if following else (),
-        next_seats=_next_seats(following, context) if following else (),
+        decided=room.phase == "playing" and seating.is_decided(room),
+        result=tuple(_result(room, roster, each) for each in placings_in(room))
+        if following
+        else (),
+        next_seats=_next_seats(following) if following else (),
         search=search_state(room, context),
         removed=tuple(
             RemovedPerson(each.person, each.name)
@@ -67,6 +83,10 @@ def room_info(room: Room, context: Context) -> RoomInfo:
             if each.barred == "removed" and not kind.among_strangers
         ),
     )
+
+
+def day_of(room: Room) -> str | None:
+    return room.origin.belongs_to if room.kind == "daily" else None
 
 
 def has_hard_bot(room: Room) -> bool:
@@ -77,45 +97,14 @@ def search_state(room: Room, context: Context) -> SearchState | None:
     return context.search_state(room.rules.game) if has_hard_bot(room) else None
 
 
-def people_in(room: Room) -> tuple[PersonInfo, ...]:
-    """Everyone seated or watching, in the order that they first came."""
-    seated = room.seated()
-    shown = [each for each in room.members if each.present or each.player in seated]
-    alike = _alike_numbers(room, shown)
-    return tuple(
-        PersonInfo(
-            person=each.person,
-            name=each.name,
-            seat=room.seat_of(each.player),
-            face=each.face,
-            alike=alike[each.player],
-            away=not each.present,
-            program=each.program,
-        )
-        for each in shown
-    )
-
-
-def _alike_numbers(room: Room, shown: list[Member]) -> dict[str, int | None]:
-    """Someone who says "that's me" gets a number, but does not give one to the person they mean."""
-
-    def numbered(members: list[Member]) -> dict[str, int | None]:
-        numbers = alike_numbers([each.name for each in members])
-        return dict(zip([each.player for each in members], numbers, strict=True))
-
-    claimants = [new for new, _ in claims.open_claims(room)]
-    others = [each for each in shown if each not in claimants]
-    return (numbered(others + claimants) if claimants else {}) | numbered(others)
-
-
-def seats_in(room: Room, people: tuple[PersonInfo, ...]) -> tuple[SeatInfo | None, ...]:
-    by_seat = {each.seat: each for each in people}
+def seats_in(room: Room, roster: Roster) -> tuple[SeatInfo | None, ...]:
     asks_consent = room.play is None and kind_of(room).among_strangers
 
     def info(number: int, seat: Seat) -> SeatInfo:
-        if seat.bot:
-            return SeatInfo(bot_name(number), seat.bot)
-        who = by_seat[number]
+        member = room.member(seat.player)
+        if member is None:
+            return SeatInfo(bot_name(number), seat.bot, kept_for=_person(room, seat.kept_for))
+        who = roster.info(member)
         return SeatInfo(
             name=who.name,
             bot=None,
@@ -127,13 +116,15 @@ def seats_in(room: Room, people: tuple[PersonInfo, ...]) -> tuple[SeatInfo | Non
             alike=who.alike,
             agreed=asks_consent and seat.agreed,
             program=who.program,
+            gone=who.gone,
+            elsewhere=who.elsewhere,
         )
 
     return tuple(info(number, seat) if seat else None for number, seat in enumerate(room.seats))
 
 
 def _person(room: Room, player: str | None) -> str | None:
-    member = room.member(player)
+    member = room.member_now(player)
     return member.person if member else None
 
 
@@ -143,36 +134,37 @@ def _unrated(room: Room, following: Room | None) -> Unrated | None:
     return room.play.unrated if room.play else why_unrated(room)
 
 
-def _next_seats(following: Room, context: Context) -> tuple[str | None, ...]:
+def _next_seats(following: Room) -> tuple[str | None, ...]:
+    gone = line_up.not_dealt_in(following)
     return tuple(
-        _person(following, seat.player)
-        if seat and not line_up.has_gone(following, n, context)
-        else None
+        _person(following, seat.player) if seat and n not in gone else None
         for n, seat in enumerate(following.seats)
     )
 
 
 def name_of(room: Room, participant: Participant) -> str:
-    """It is empty for someone who has deleted their data."""
+    """It is empty for someone who has deleted their data, or been banned."""
     if participant.bot:
         return bot_name(participant.seat)
-    member = room.member(participant.player)
-    return member.name if member else ""
+    member = room.member_now(participant.player)
+    return member.name if member and member.barred != "banned" else ""
 
 
 def substitute_for(seat: int) -> Substitute:
     """Who plays on for someone who has left that seat."""
-    return Substitute(bot_name(seat), "medium")
+    return Substitute(bot_name(seat), STAND_IN)
 
 
-def _result(room: Room, placing: Placing) -> SeatResult:
-    who, member = placing.participant, room.member(placing.participant.player)
+def _result(room: Room, roster: Roster, placing: Placing) -> SeatResult:
+    who, member = placing.participant, room.member_now(placing.participant.player)
     return SeatResult(
         name=name_of(room, who),
         bot=who.bot,
         outcome=placing.outcome,
-        person=_person(room, who.player),
-        played_on_by=substitute_for(who.seat) if placing.outcome == "left" else None,
+        person=member.person if member else None,
+        played_on_by=None if who.left_at is None else substitute_for(who.seat),
         took_over_from=tuple(Substitute(name_of(room, p), None) for p in placing.took_over_from),
         program=member is not None and member.program,
+        alike=roster.alike(member) if member else None,
+        place=placing.place,
     )

@@ -4,57 +4,98 @@ from msgspec.structs import replace
 
 from protocol.api import Standing, Standings
 from server.durations import HOUR
-from server.names import alike_numbers
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import kind_of
-from server.rooms.machine.outcome import placings_in
-from server.rooms.machine.room import Member, Room, Tally
+from server.rooms.machine.member import Member, Tally
+from server.rooms.machine.outcome import Placing, placings_in
+from server.rooms.machine.room import Room
+from server.rooms.machine.roster import Roster
 
 EVENING_ENDS_AFTER = 6 * HOUR
 
 
-def _evening_is_over(room: Room, now: float) -> bool:
-    return now - room.last_result_at > EVENING_ENDS_AFTER
+def evening_is_over(room: Room, now: float) -> bool:
+    return now - room.since.last_result > EVENING_ENDS_AFTER
 
 
 def with_result(room: Room, context: Context) -> Room:
     """Count the match that has just ended."""
     if not kind_of(room).counts:
         return room
-    results: dict[str | None, Tally] = {}
-    for placing in placings_in(room):
-        results |= {earlier.player: Tally(1, 0) for earlier in placing.took_over_from}
-        results[placing.participant.player] = Tally(1, int(placing.outcome == "won"))
-    game, members = room.rules.game, []
-    for member in room.members:
-        evening = Tally() if _evening_is_over(room, context.now) else member.evening
-        tallies = member.tallies
-        if result := results.get(member.player):
-            evening += result
-            tallies = tallies | {game: tallies.get(game, Tally()) + result}
-        members.append(replace(member, evening=evening, tallies=tallies))
-    return replace(room, members=tuple(members), last_result_at=context.now)
+    if evening_is_over(room, context.now):
+        room = replace(room, members=tuple(map(_with_no_evening, room.members)))
+    for seat, placing in enumerate(placings_in(room)):
+        results = [(earlier, Tally(played=1)) for earlier in placing.took_over_from]
+        for who, tally in (*results, (placing.participant, _tally(room, placing))):
+            room = _with_more(room, who.player, {room.rules.game: tally}, tally)
+        stays_on = placing.outcome == "won" and room.seat_of(placing.participant.player) == seat
+        room = room.with_seat_changed(seat, won=stays_on)
+    return room.with_since(last_result=context.now)
+
+
+def _with_no_evening(member: Member) -> Member:
+    became = member.became and replace(member.became, evening=Tally())
+    return replace(member, evening=Tally(), became=became)
+
+
+def _tally(room: Room, placing: Placing) -> Tally:
+    assert room.play is not None
+    totals, sides, seat = (
+        room.play.match.standing.totals,
+        room.rules.sides(),
+        placing.participant.seat,
+    )
+    rivals = (total for total, side in zip(totals, sides, strict=True) if side != sides[seat])
+    won, drew = placing.outcome == "won", placing.outcome == "drew"
+    return Tally(1, int(won), int(drew), totals[seat], max(rivals, key=room.rules.merit))
+
+
+def _with_more(room: Room, player: str | None, by_game: dict[str, Tally], evening: Tally) -> Room:
+    member = room.member(player)
+    if member is None:
+        return room
+    sums = {game: member.tallies.get(game, Tally()) + more for game, more in by_game.items()}
+    tallies = {game: tally for game, tally in (member.tallies | sums).items() if tally.played}
+    return room.with_member_changed(
+        member.player, tallies=tallies, evening=member.evening + evening
+    )
+
+
+def with_tallies_moved(
+    room: Room, source: str, target: str, by_game: dict[str, Tally], evening: Tally
+) -> Room:
+    room = _with_more(room, source, {game: -tally for game, tally in by_game.items()}, -evening)
+    return _with_more(room, target, by_game, evening)
 
 
 def standings_of(room: Room, now: float) -> Standings:
-    members = [each for each in room.members if each.tallies and not each.barred]
-    alike = alike_numbers([each.name for each in members])
+    members, roster = [m for m in room.members if m.tallies and m.barred != "banned"], Roster(room)
 
     def table(tallies: list[Tally]) -> list[Standing]:
         rows = [
-            _standing(member, tally, number)
-            for member, tally, number in zip(members, tallies, alike, strict=True)
+            _standing(member, tally, roster.alike(member))
+            for member, tally in zip(members, tallies, strict=True)
             if tally.played
         ]
-        return sorted(rows, key=lambda row: (-row.won, row.played))
+        return sorted(rows, key=lambda row: (-row.won, -row.drawn, row.played))
 
     games = sorted({game for member in members for game in member.tallies})
     return Standings(
         entries=table([sum(each.tallies.values(), Tally()) for each in members]),
         games={game: table([m.tallies.get(game, Tally()) for m in members]) for game in games},
-        evening=[] if _evening_is_over(room, now) else table([each.evening for each in members]),
+        evening=[] if evening_is_over(room, now) else table([each.evening for each in members]),
     )
 
 
 def _standing(member: Member, tally: Tally, alike: int | None) -> Standing:
-    return Standing(member.person, member.name, tally.played, tally.won, member.present, alike)
+    return Standing(
+        person=member.person,
+        name=member.name,
+        played=tally.played,
+        won=tally.won,
+        here=member.present,
+        alike=alike,
+        drawn=tally.drawn,
+        points_for=tally.points_for,
+        points_against=tally.points_against,
+    )

@@ -2,38 +2,23 @@
 
 import base64
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from protocol.messages import Unrated
-from protocol.moves import Cards, Level
+from protocol.moves import Cards
 from server.engine.game import Events
 from server.engine.match import Match
-from server.engine.record import RecordedMove
 from server.rooms.machine import line_up, playing
 from server.rooms.machine.actions import Change, Context, LogEntry
 from server.rooms.machine.kinds import kind_of
-from server.rooms.machine.room import Participant, Room, RoomMatch, Seat
+from server.rooms.machine.room import Participant, Progress, Room, RoomMatch, Seat
+from server.rooms.machine.spec import Position
 
 MATCH_ID_BYTES = 15
 RELOAD_SECONDS = 3.0
 """A rematch waits this long for someone who has just gone, in case they are only reloading."""
 QUEUE_SECONDS = 15.0
 """It waits longer for someone whose turn to play has come, since they would miss a whole match."""
-
-
-class Position(Struct, frozen=True):
-    """A point in a deal, from which one person plays it out against bots."""
-
-    seat: int
-    bots: tuple[Level, ...]
-    """By seat. That of the person's own seat is not used."""
-    dealer: int
-    seed: bytes
-    deck: Cards
-    number: int = 0
-    """The deal's place in its match, on which the direction of a pass may depend."""
-    moves: tuple[RecordedMove, ...] = ()
 
 
 def why_unrated(room: Room) -> Unrated | None:
@@ -43,7 +28,7 @@ def why_unrated(room: Room) -> Unrated | None:
         return "private"
     if not room.rules.is_standard():
         return "rules"
-    if room.turn_seconds is None:
+    if room.settings.turn_seconds is None:
         return "no_clock"
     if len(people) < len(room.seats) or any(each.program for each in room.players()):
         return "bots"
@@ -57,13 +42,25 @@ def start_due(room: Room, context: Context) -> float | None:
     if room.play is None:
         full = all(seat and seat.agreed and room.is_present(seat.player) for seat in room.seats)
         return 0 if full and kind_of(room).starts == "when_full" else None
-    return _rematch_due(room, context) if room.play.settled else None
+    if room.unsettled or room.settings.held:
+        return None
+    return _slow_rematch_due(room) if room.settings.slow else _rematch_due(room, context)
+
+
+def _slow_rematch_due(room: Room) -> float | None:
+    """Everyone asks in their own time. Nobody waits for someone whom a bot is playing for."""
+    asked = [
+        seat.ready or seat.agreed
+        for seat in room.seats
+        if seat and seat.player and not seat.stand_in
+    ]
+    return 0 if all(asked) and any(seat and seat.ready for seat in room.seats) else None
 
 
 def _rematch_due(room: Room, context: Context) -> float | None:
     if not any(seat and seat.ready and room.is_present(seat.player) for seat in room.seats):
         return None
-    due, staying = 0.0, line_up.for_next_match(room, context).seated()
+    due, staying = 0.0, line_up.for_next_match(room).seated()
     for seat in room.seats:
         if not (seat and seat.player in staying and (member := room.member(seat.player))):
             continue
@@ -83,14 +80,14 @@ def _queue_awaited_until(room: Room, context: Context) -> float:
     for entry in room.queue:
         if (member := room.member(entry.player)) and member.away_since is not None:
             if_back = room.with_member_changed(entry.player, away_since=None)
-            if entry.player in line_up.for_next_match(if_back, context).seated():
+            if entry.player in line_up.for_next_match(if_back).seated():
                 until = max(until, member.away_since + min(QUEUE_SECONDS, context.timing.grace))
     return until
 
 
 def start(room: Room, context: Context) -> Change:
-    room = _with_every_seat_filled(room, context)
-    lot = room.challenge.seed(-1) if room.challenge else context.new_seed()
+    room, shared = line_up.with_every_seat_filled(room), room.origin.shared_deals
+    lot = shared.seed(-1) if shared else context.new_seed()
     dealer = int.from_bytes(lot) % len(room.seats)
     deck = room.rules.shuffled(room.next_seed)
     match, events = Match.start(room.rules, dealer, deck)
@@ -98,10 +95,8 @@ def start(room: Room, context: Context) -> Change:
 
 
 def start_from(position: Position, room: Room, context: Context) -> Change:
-    """Start a match that is only the rest of one deal, for the room's owner."""
-    seats = tuple(Seat(bot=level) for level in position.bots)
-    room = replace(room, seats=seats, next_seed=position.seed)
-    room, totals = room.with_seat(position.seat, Seat(room.owner)), (0,) * len(seats)
+    """Start a match that is only the rest of one deal."""
+    room, totals = replace(room, next_seed=position.seed), (0,) * len(room.seats)
     deck = position.deck
     match, events = Match.at_deal(room.rules, position.number, totals, position.dealer, deck)
     for made in position.moves:
@@ -118,26 +113,14 @@ def _begun(room: Room, match: Match, deck: Cards, events: Events, context: Conte
     seats = [seat for seat in room.seats if seat]
     play = RoomMatch(
         id=base64.b32encode(context.new_seed()[:MATCH_ID_BYTES]).decode().lower(),
-        match=match,
+        progress=Progress(match, context.now, (0,) * size, (context.now,) * size),
         seed=room.next_seed,
         first_dealer=(match.deal.dealer - match.standing.deal) % size,
         started=context.now,
         participants=tuple(Participant(n, seat.player, seat.bot) for n, seat in enumerate(seats)),
         unrated=unrated,
-        moved_at=context.now,
-        turns=(0,) * size,
-        asked_at=(context.now,) * size,
     )
-    fresh = (Seat(s.player, s.bot, matches_in_a_row=s.matches_in_a_row + 1) for s in seats)
-    room = replace(room, seats=tuple(fresh), play=play, full_since=None)
+    fresh = (Seat(s.player, s.bot, s.matches_in_a_row + 1, kept_for=s.kept_for) for s in seats)
+    queue = (replace(entry, sits_out=False) for entry in room.queue)
+    room = replace(room, seats=tuple(fresh), queue=tuple(queue), play=play).with_since(full=None)
     return replace(playing.dealt(room, match, deck, events, context), new_log=True)
-
-
-def _with_every_seat_filled(room: Room, context: Context) -> Room:
-    if room.play:
-        room = line_up.for_next_match(room, context)
-    for number in range(len(room.seats)):
-        if line_up.has_gone(room, number, context):
-            room = room.with_seat(number, None)
-    room = line_up.before_bots(room, context)
-    return replace(room, seats=tuple(seat or Seat(bot="medium") for seat in room.seats))

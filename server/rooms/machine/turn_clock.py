@@ -1,17 +1,20 @@
 """When the next move or deal of a match is due."""
 
+from server.durations import MINUTE
+from server.rooms.machine import claims
 from server.rooms.machine.actions import Context
-from server.rooms.machine.kinds import kind_of
+from server.rooms.machine.kinds import goes_on_unattended, kind_of
 from server.rooms.machine.room import Room, RoomMatch
 
 SHEET_PAUSE_IN_DELAYS = 10
 LONGEST_SHEET_PAUSE = 12.0
+RESPITE = 2 * MINUTE
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 
 
 def turn_limit(room: Room) -> float | None:
-    if room.turn_seconds is not None:
-        return room.turn_seconds
+    if (chosen := room.settings.turn_seconds) is not None:
+        return chosen
     longest = kind_of(room).longest_turn
     return longest if longest and len(room.seated()) > 1 else None
 
@@ -27,20 +30,35 @@ def move_due(room: Room, number: int, context: Context) -> float | None:
     seat, play = room.seats[number], room.play
     assert seat is not None
     assert play is not None
-    if not room.presences:
-        return 0 if play.abandoned else None
-    if seat.bot or seat.stand_in:
-        pace = PACES[room.pace] if len(room.seated()) == 1 else 1
-        pause = pace * context.timing.bot_delay * (2 if play.needs_a_look else 1)
-        return max(play.asked_at[number], room.attended_since) + pause
-    if (limit := turn_limit(room)) is None:
+    if not (room.presences or goes_on_unattended(room)):
         return None
-    return max(play.asked_at[number], room.attended_since, context.steady_since) + limit
+    asked_at = play.progress.asked_at[number]
+    if seat.bot or seat.stand_in:
+        if not room.presences or _all_have_left(room, play):  # Nobody needs to follow the play.
+            return 0
+        pace = PACES[room.settings.pace] if len(room.seated()) == 1 else 1
+        pause = pace * context.timing.bot_delay * (2 if play.progress.needs_a_look else 1)
+        due = max(asked_at, room.since.attended) + pause
+    elif (limit := turn_limit(room)) is None:
+        return None
+    elif room.settings.slow:
+        # Outages too short to be on record are made good by the second term.
+        due = max(context.after_uptime(asked_at, limit), context.steady_since + min(limit, RESPITE))
+    else:
+        due = max(asked_at, room.since.attended, context.steady_since) + limit
+    if room.claims:
+        return max(due, claims.awaited_until(room, seat.player or seat.kept_for))
+    return due
+
+
+def _all_have_left(room: Room, play: RoomMatch) -> bool:
+    return play.rated and not room.seated()
 
 
 def deal_due(room: Room, play: RoomMatch, context: Context) -> float:
     readers = [s for s in room.seats if s and room.is_present(s.player) and not s.stand_in]
-    if not room.presences or (readers and all(seat.ready for seat in readers)):
-        return play.moved_at
+    unread = not room.presences or _all_have_left(room, play)
+    if unread or (readers and all(seat.ready for seat in readers)):
+        return play.progress.moved_at
     pause = min(LONGEST_SHEET_PAUSE, SHEET_PAUSE_IN_DELAYS * context.timing.bot_delay)
-    return max(play.moved_at, room.attended_since) + pause
+    return max(play.progress.moved_at, room.since.attended) + pause

@@ -5,15 +5,16 @@ from typing import Self
 
 from msgspec import Struct
 
-from protocol.messages import ChatLine, RoomInfo, StateOf
+from protocol.messages import ChatLine, RoomInfo, StateOf, Watching
 from protocol.moves import Move
 from protocol.views import View
 from server.bots import quick
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.quick_match import bots_offered_at
-from server.rooms.machine.room import Room, differ_only_in_the_cards
+from server.rooms.machine.room import Room, only_the_cards_differ
 from server.rooms.machine.room_info import has_hard_bot, room_info, search_state
+from server.rooms.machine.timers import role_passes_at
 from server.rooms.machine.turn_clock import deal_due, move_due, turn_limit
 
 ClientState = StateOf[object, View, Sequence[object]]
@@ -51,6 +52,7 @@ class Viewer(Struct, frozen=True, gc=False):
     person: str | None
     is_host: bool
     can_hint: bool
+    watching: Watching | None
 
 
 class Snapshot(Struct, frozen=True, gc=False):
@@ -66,19 +68,20 @@ class Snapshot(Struct, frozen=True, gc=False):
 
     @classmethod
     def of(cls, room: Room, context: Context, previous: "Snapshot | None" = None) -> Self:
-        match = None if room.play is None else room.play.match
+        match = None if room.play is None else room.play.progress.match
         view = None if match is None else match.deal.public_view(match.standing)
         if previous is not None and previous._still_describes(room, context):
             return cls(
                 room, context, view, previous.info, previous.has_clock, previous.has_hard_bot
             )
         has_clock = match is None or match.between_deals or turn_limit(room) is not None
+        has_clock |= role_passes_at(room, context) is not None
         return cls(room, context, view, room_info(room, context), has_clock, has_hard_bot(room))
 
     def _still_describes(self, room: Room, context: Context) -> bool:
         if self.has_hard_bot and self.info.search != search_state(room, context):
             return False
-        return differ_only_in_the_cards(self.room, room)
+        return only_the_cards_differ(self.room, room)
 
     def viewer(self, player: str) -> Viewer:
         room, member = self.room, self.room.member(player)
@@ -89,6 +92,7 @@ class Snapshot(Struct, frozen=True, gc=False):
             person=member.person if member else None,
             is_host=player == room.host,
             can_hint=can_hint(room, player),
+            watching=member.watching if member else None,
         )
 
     def state_for(
@@ -98,11 +102,11 @@ class Snapshot(Struct, frozen=True, gc=False):
         legal: list[Move] = []
         stars: tuple[int, ...] = ()
         if (play := room.play) is not None and view is not None and seat is not None:
-            deal = play.match.deal
-            view, turn = deal.seat_view(view, seat), play.turns[seat]
+            match = play.progress.match
+            view, turn = match.deal.seat_view(view, seat), play.progress.turns[seat]
             if seat in view.to_move:
-                legal = deal.legal(seat)
-                stars = quick.stars_for(play.match, seat, legal)
+                legal = match.deal.legal(seat)
+                stars = quick.stars_for(match, seat, legal)
         return StateOf(
             room.version,
             viewer.room,
@@ -117,8 +121,12 @@ class Snapshot(Struct, frozen=True, gc=False):
             clock_ms=self._clock_ms(viewer) if self.has_clock else None,
             person=viewer.person,
             chat=chat,
+            watching=viewer.watching,
+            host_ms=self._until(role_passes_at(room, self.context)) if self.has_clock else None,
         )
 
     def _clock_ms(self, viewer: Viewer) -> int | None:
-        ends = _clock_ends(self.room, viewer.player, viewer.seat, self.context)
+        return self._until(_clock_ends(self.room, viewer.player, viewer.seat, self.context))
+
+    def _until(self, ends: float | None) -> int | None:
         return None if ends is None else max(0, round(1000 * (ends - self.context.now)))

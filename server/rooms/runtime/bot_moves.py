@@ -2,12 +2,14 @@
 
 from protocol.errors import Code, Refusal
 from protocol.messages import AskHint, Hint
+from protocol.moves import Level, Move
+from server import metrics
 from server.bots import quick
 from server.bots.coach.explaining import for_hint, plainest
 from server.bots.coach.questions import Appraisal, Appraise
 from server.bots.pool import THINKING_TIME, Pool
 from server.rooms.machine.actions import BotMove
-from server.rooms.machine.room import Room
+from server.rooms.machine.room import Room, RoomMatch
 from server.rooms.machine.views import can_hint
 
 
@@ -27,7 +29,7 @@ class BotMoves:
         move, play = self._prepared, room.play
         return (
             move
-            if move and play and (move.seat, move.turn) == (number, play.turns[number])
+            if move and play and (move.seat, move.turn) == (number, play.progress.turns[number])
             else None
         )
 
@@ -37,13 +39,20 @@ class BotMoves:
         assert play is not None
         if ready := self._ready(room, number):
             return ready
-        sight, seed = play.match.sight(number), play.bot_seed(number)
-        if seat.bot == "hard":
-            move = (await self._pool.advise(sight, seed)).move
-        else:
-            move = (quick.easy if seat.bot == "easy" else quick.medium)(sight, seed)
-        self._prepared = BotMove(number, play.turns[number], move)
+        try:
+            move = await self._think(seat.bot, play, number)
+            play.match.apply(number, move)
+        except Exception as failure:  # A poor move is better than a table that never goes on.
+            metrics.report_failure("bot", failure)
+            move = play.match.legal(number)[0]
+        self._prepared = BotMove(number, play.progress.turns[number], move)
         return self._prepared
+
+    async def _think(self, level: Level | None, play: RoomMatch, number: int) -> Move:
+        sight, seed = play.match.sight(number), play.bot_seed(number)
+        if level == "hard":
+            return (await self._pool.advise(sight, seed)).move
+        return (quick.easy if level == "easy" else quick.medium)(sight, seed)
 
     def forget(self) -> None:
         self._prepared = None
@@ -61,4 +70,4 @@ async def hint(pool: Pool, room: Room | None, player: str, asked: AskHint) -> Hi
         found = await pool.consult(Appraise(sight, advice.move, seed), live=True)
     move, appraisal = plainest(advice.move, found if isinstance(found, Appraisal) else Appraisal())
     facts = for_hint(sight, move, appraisal)
-    return Hint(asked.id, play.turns[number], move, quick.reason(sight, move), facts)
+    return Hint(asked.id, play.progress.turns[number], move, quick.reason(sight, move), facts)

@@ -1,5 +1,6 @@
 """A room's recent chat. It is a record of its own, so that moves do not carry it."""
 
+import math
 from collections.abc import Collection
 from typing import Literal
 
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from protocol.messages import ChatLine
 from server.rooms.machine.room import Room
+from server.rooms.machine.standings import EVENING_ENDS_AFTER
 from server.store.base import Store
 from server.store.documents import Documents
 from server.store.formats import Format
@@ -20,6 +22,8 @@ class StoredLine(StoredStruct, frozen=True, array_like=True):
     id: str
     player: str
     text: str
+    at: float = 0.0
+    """It is 0 for a line from before times were kept."""
 
 
 class Transcript(StoredStruct, frozen=True):
@@ -70,11 +74,12 @@ def _without(transcript: Transcript, players: Collection[str]) -> Transcript:
     return replace(transcript, lines=lines)
 
 
-def shown_lines(lines: tuple[StoredLine, ...], room: Room) -> list[ChatLine]:
-    """The lines under their authors' names of today, without those of anyone barred."""
-    members = {member.player: member for member in room.members if not member.barred}
+def shown_lines(lines: tuple[StoredLine, ...], room: Room, reader: str) -> list[ChatLine]:
+    """The lines from the reader's first evening on, under their authors' names of today."""
+    member = room.member(reader)
+    since = member.joined_at - EVENING_ENDS_AFTER if member else math.inf
     return [
-        ChatLine(line.id, member.person, member.name, line.text)
+        ChatLine(line.id, author.person, author.name, line.text, line.at or None)
         for line in lines
-        if (member := members.get(line.player))
+        if line.at >= since and (author := room.member_now(line.player)) and not author.barred
     ]

@@ -59,22 +59,22 @@ def public_score(room: Room, now: float) -> float | None:
         return None
     if not room.presences and now >= room.active_at + LISTED_UNATTENDED:
         return None
-    return room.created + OPEN_SEATS_FIRST * (room.play is None and None in room.seats)
+    return room.origin.created + OPEN_SEATS_FIRST * (room.play is None and None in room.seats)
 
 
 def entries_of(room: Room, now: float) -> Entries:
     entries, seated = {}, room.seated()
     for member in room.members:
-        last_visit = member.arrived_at or room.created
+        last_visit = member.arrived_at or room.origin.created
         entries[memberships_of(member.player)] = last_visit
         if member.player in seated and kind_of(room).counts:
             entries[seats_of(member.player)] = last_visit
         if room.kept and not member.barred:
             entries[kept_tables_of(member.player)] = last_visit
-    if room.kept and room.kept.keeper:
-        entries[tables_kept_by(room.kept.keeper)] = room.created
+    if room.kept and room.owner:
+        entries[tables_kept_by(room.owner)] = room.origin.created
     if room.presences:
-        entries[ROOMS_IN_USE] = room.attended_since
+        entries[ROOMS_IN_USE] = room.since.attended
     if (score := public_score(room, now)) is not None:
         entries[PUBLIC_ROOMS] = score
     return entries

@@ -12,13 +12,13 @@ from msgspec import msgpack
 from protocol.errors import Code, Refusal
 from server.engine.games import find_game
 from server.engine.match import Rules
-from server.rooms.codes import new_code
 from server.rooms.machine import quick_match
 from server.rooms.machine.actions import CancelReservation, Guest, Reserve
-from server.rooms.machine.decide import create_room
-from server.rooms.machine.room import Room
-from server.rooms.runtime.registry import Rooms
-from server.store.base import Conflict, Stored, Write
+from server.rooms.machine.room import Room, Settings
+from server.rooms.machine.seating import is_contested
+from server.rooms.machine.spec import RoomSpec
+from server.rooms.runtime.registry import RECENT_SEATS, Rooms
+from server.store.base import Conflict, Store, Stored, Write
 from server.store.formats import Format
 from server.stored import StoredStruct
 
@@ -38,9 +38,9 @@ QUEUE = Format("queue", Queue)
 
 
 class Matchmaking:
-    def __init__(self, rooms: Rooms) -> None:
+    def __init__(self, store: Store, rooms: Rooms) -> None:
         self._rooms = rooms
-        self._store = rooms.dependencies.store
+        self._store = store
 
     async def join(
         self, guest: Guest, game: str, before_opening: Callable[[], None]
@@ -51,6 +51,8 @@ class Matchmaking:
         `before_opening` may refuse the guest a new room.
         """
         registered = find_game(game)
+        if playing := await self._leave_other_queues(guest, game):
+            return playing, False
         rules = Rules.of(game, registered.seats[0], registered.presets[0].options)
         key, opened = f"{QUEUE.name}:{game}", None
         for _ in range(ATTEMPTS):
@@ -70,8 +72,17 @@ class Matchmaking:
                 return opened, True
         raise Refusal(Code.UNAVAILABLE, "the queue is too busy; try again")
 
+    async def _leave_other_queues(self, guest: Guest, game: str) -> str | None:
+        """Nobody plays two rated matches at once. Gives the one that the guest is in, if any."""
+        for room in await self._rooms.with_seat_of(guest.player, RECENT_SEATS):
+            if quick_match.is_looking(room) and room.rules.game != game:
+                room = await self._rooms.submit(room.code, CancelReservation(guest.player))
+            if is_contested(room) and guest.player in room.seated():
+                return room.code
+        return None
+
     async def _reserve_in(self, looking: list[Room], guest: Guest) -> str | None:
-        context = self._rooms.dependencies.context()
+        context = self._rooms.context()
         # People who are waiting now come before a room that everyone has left.
         for room in sorted(looking, key=lambda each: not quick_match.has_company(each, context)):
             if quick_match.seat_for(room, guest, context) is None:
@@ -91,13 +102,10 @@ class Matchmaking:
         return None
 
     async def _open(self, guest: Guest, rules: Rules) -> str:
-        while True:
-            context = self._rooms.dependencies.context()
-            change = create_room(
-                new_code(), "quick", guest, rules, context, turn_seconds=TURN_SECONDS
-            )
-            if await self._rooms.create(change):
-                return change.room.code
+        clock = Settings(live_turn=TURN_SECONDS)
+        spec = RoomSpec(kind="quick", rules=rules, seats=(guest,), host=guest, settings=clock)
+        code, _ = await self._rooms.open(spec)
+        return code
 
     async def _list(self, key: str, base: Stored | None, codes: list[str]) -> bool:
         queue = Queue(1, tuple(codes[-MOST_WAITING_ROOMS:]))

@@ -18,7 +18,6 @@ log = structlog.get_logger()
 
 
 def channel_of(node: str) -> str:
-    """Nodes before 0.2 listen under their bare ids, and so hear nothing in a later format."""
     return f"rooms:{node}"
 
 

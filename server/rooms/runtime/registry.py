@@ -8,9 +8,12 @@ from functools import partial
 
 from protocol.errors import Code, Refusal
 from server import metrics
+from server.bots.pool import Pool
+from server.clock import Clock
+from server.rooms.codes import new_code
 from server.rooms.machine.actions import (
     Action,
-    Change,
+    Context,
     Expel,
     Forget,
     Guest,
@@ -18,31 +21,55 @@ from server.rooms.machine.actions import (
     UpdateGuest,
 )
 from server.rooms.machine.kinds import kind_of
+from server.rooms.machine.opening import open_room
 from server.rooms.machine.room import Room
+from server.rooms.machine.seating import is_contested
+from server.rooms.machine.spec import RoomSpec
 from server.rooms.runtime import indexes
-from server.rooms.runtime.cached_room import ROOM
-from server.rooms.runtime.dependencies import RoomDependencies
+from server.rooms.runtime.bot_moves import BotMoves
+from server.rooms.runtime.cached_room import ROOM, CachedRoom
+from server.rooms.runtime.chat import ChatHistory
+from server.rooms.runtime.listeners import Listeners
 from server.rooms.runtime.live_room import LiveRoom
+from server.rooms.runtime.node import Node
+from server.rooms.runtime.scheduler import Scheduler
+from server.store.base import Store
 from server.store.documents import Documents
 from server.store.formats import Unreadable
+from server.tasks import Tasks
 
 PAGE = 100
+RECENT_SEATS = 20
 
 
 class Rooms:
-    def __init__(self, dependencies: RoomDependencies) -> None:
-        self.dependencies = dependencies
-        self.chat = dependencies.chat
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        node: Node,
+        pool: Pool,
+        tasks: Tasks,
+        context: Callable[[], Context],
+    ) -> None:
+        self.context = context
+        self.chat = ChatHistory(store)
+        self.listeners = Listeners()
         self.live: dict[str, LiveRoom] = {}
+        self._store = store
+        self._clock = clock
+        self._node = node
+        self._pool = pool
+        self._tasks = tasks
         self._users: Counter[str] = Counter()
-        self._store = dependencies.store
-        self._records = Documents(dependencies.store, ROOM)
+        self._records = Documents(store, ROOM)
 
     @contextmanager
     def use(self, code: str) -> Iterator[LiveRoom]:
         """The room stays in memory while it is in use, or its timer has work to do."""
         if code not in self.live:
-            self.live[code] = LiveRoom(self.dependencies, code, partial(self._drop_if_unused, code))
+            cached = CachedRoom(code, self._store, self.chat, self._node.id, self.context)
+            self.live[code] = LiveRoom(cached, self.chat, self._node, self.context, self._scheduler)
             metrics.ROOMS.inc()
         live = self.live[code]
         self._users[code] += 1
@@ -54,15 +81,23 @@ class Rooms:
                 del self._users[code]
             live.scheduler.plan()
 
+    def _scheduler(self, live: LiveRoom) -> Scheduler:
+        bots, on_idle = BotMoves(self._pool), partial(self._drop_if_unused, live.cached.code)
+        return Scheduler(live, self._clock, self._node, self._tasks, bots, self.listeners, on_idle)
+
     def _drop_if_unused(self, code: str) -> None:
         if code not in self._users and code in self.live:
             del self.live[code]
             metrics.ROOMS.dec()
 
-    async def create(self, change: Change) -> bool:
-        """Store a new room. The answer is False if there is one with that code already."""
-        with self.use(change.room.code) as live:
-            return await live.create(change)
+    async def open(self, spec: RoomSpec) -> tuple[str, bool]:
+        """Gives the room's code, and whether it is new: it is, unless the spec's code is taken."""
+        while True:
+            code = spec.code or new_code()
+            with self.use(code) as live:
+                is_new = await live.create(open_room(code, spec, self.context()))
+            if is_new or spec.code:
+                return code, is_new
 
     async def submit(self, code: str, action: Action) -> Room:
         """Carry out an action that comes from no socket. Gives the room as it then is."""
@@ -93,11 +128,10 @@ class Rooms:
     async def _listed(self, index: str, offset: int, limit: int) -> tuple[list[Room], bool]:
         """A page of one of the lists, and whether there is more."""
         codes = [code for code, _ in await self._store.page(index, offset, limit + 1)]
-        now = self.dependencies.clock.now()
+        now = self._clock.now()
         rooms = await self.find_many(codes[:limit])
-        return [room for room in rooms if index in indexes.entries_of(room, now)], len(
-            codes
-        ) > limit
+        listed = [room for room in rooms if index in indexes.entries_of(room, now)]
+        return listed, len(codes) > limit
 
     async def public(self, offset: int, limit: int) -> tuple[list[Room], bool]:
         return await self._listed(indexes.PUBLIC_ROOMS, offset, limit)
@@ -125,8 +159,14 @@ class Rooms:
         tables = {room.code: room for room in (*kept, *seated, *watched) if not room.closed}
         return list(tables.values())
 
-    async def count_kept_by(self, player: str, most: int) -> int:
-        return len((await self._listed(indexes.tables_kept_by(player), 0, most + PAGE))[0])
+    async def kept_by(self, player: str, most: int) -> list[str]:
+        rooms, _ = await self._listed(indexes.tables_kept_by(player), 0, most + PAGE)
+        return [room.code for room in rooms]
+
+    async def rated_match_of(self, player: str) -> Room | None:
+        """The rated match that the guest is playing, and has not yet won or left."""
+        seated = await self.with_seat_of(player, RECENT_SEATS)
+        return next((room for room in seated if is_contested(room)), None)
 
     async def set_closed(self, code: str, closed: bool) -> None:
         await self.submit(code, SetClosed(closed))

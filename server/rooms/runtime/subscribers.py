@@ -80,6 +80,10 @@ class Subscribers:
             if not people_changed or self._may_stay(subscriber, room):
                 subscriber.show(snapshot, events)
 
+    def hold(self, events: Sequence[object]) -> None:
+        """Keep those events for the next broadcast."""
+        self._held_events = [*self._held_events, *events][-EVENTS_HELD:] if self._all else ()
+
     def _may_stay(self, subscriber: Subscriber, room: Room) -> bool:
         guest = subscriber.guest
         if refusal := refusal_for(room, guest.player):

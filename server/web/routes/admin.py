@@ -98,7 +98,7 @@ async def list_rooms(call: Call) -> LiveRooms:
             game=room.rules.game,
             kind=room.kind,
             phase=room.phase,
-            name=room.kept.name if room.kept else None,
+            name=room.settings.name,
             closed=room.closed,
             people=[guests[player] for player in _people_in(room) if player in guests],
         )

@@ -5,7 +5,6 @@ from functools import partial
 from protocol.api import Frames, Invite, Review
 from protocol.coaching import Coaching, NewGuidedDeal, Retry
 from protocol.errors import Code, Refusal
-from protocol.messages import RoomKind
 from protocol.moves import Level
 from server.bots.coach.explaining import COACHES
 from server.engine.games import find_game
@@ -13,13 +12,11 @@ from server.engine.match import Rules
 from server.players.assessment import deals_to_assess, study_further
 from server.players.played_deal import PlayedDeal
 from server.players.review import frames_of
-from server.rooms.codes import new_code
-from server.rooms.machine import decide
-from server.rooms.machine.starting import Position
+from server.rooms.machine.spec import Position, RoomSpec
 from server.rooms.machine.views import can_hint
 from server.rooms.runtime.match_log import read_log
 from server.web.endpoints import Call, Endpoint
-from server.web.routes.rooms import invite, room_in_path
+from server.web.routes.rooms import opened, room_in_path
 
 TEACHING_LEVEL: Level = "easy"
 LOG_COST = 10
@@ -45,21 +42,9 @@ async def _deal_in_room(call: Call) -> tuple[PlayedDeal, int]:
     return PlayedDeal.of_room(room, await read_log(call.services.store, room.code), number), seat
 
 
-async def _practice_room(call: Call, kind: RoomKind, rules: Rules, position: Position) -> Invite:
-    rooms, limits = call.services.rooms, call.services.limits
-    limits.rooms_by_player.spend(call.caller.player)
-    limits.rooms_by_address.spend(call.address)
-    while True:
-        context, guest = rooms.dependencies.context(), call.caller.guest
-        change = decide.create_room(new_code(), kind, guest, rules, context, position=position)
-        if await rooms.create(change):
-            return invite(call, change.room.code)
-
-
 async def _retry(call: Call, deal: PlayedDeal) -> Invite:
     wanted = call.body(Retry)
-    position = deal.position(wanted.seat, wanted.frame)
-    return await _practice_room(call, "practice", deal.rules, position)
+    return await opened(call, deal.practice(call.caller.guest, wanted.seat, wanted.frame))
 
 
 async def frames_in_room(call: Call) -> Frames:
@@ -103,9 +88,14 @@ async def guided_deal(call: Call) -> Invite:
     if guided is None:
         raise Refusal(Code.NOT_FOUND, f"{title} has no guided deal")
     rules = Rules.of(name, guided.seats, {})
-    deck = rules.shuffled(guided.seed)
-    position = Position(0, (TEACHING_LEVEL,) * guided.seats, guided.dealer, guided.seed, deck)
-    return await _practice_room(call, "guided", rules, position)
+    position, guest = (
+        Position(guided.dealer, guided.seed, rules.shuffled(guided.seed)),
+        call.caller.guest,
+    )
+    seats = (guest, *[TEACHING_LEVEL] * (guided.seats - 1))
+    return await opened(
+        call, RoomSpec(kind="guided", rules=rules, seats=seats, host=guest, deals=position)
+    )
 
 
 _IN_ROOM = "/rooms/{code}/matches/{match}/deals/{deal}"

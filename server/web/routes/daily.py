@@ -52,7 +52,8 @@ async def own_days(call: Call) -> DailyRecord:
     days, played = await dailies.days_played(call.caller.player, game), []
     for day in (day.isoformat() for day in days[:DAYS_LISTED]):
         if own := await call.services.boards.placing(board_of(game, day), call.caller):
-            played.append(DayPlayed(day, own.rank, own.score))
+            rank = None if call.services.settings.private_only else own.rank
+            played.append(DayPlayed(day, rank, own.score))
     return DailyRecord(dailies.today().isoformat(), dailies.streak(days), played)
 
 

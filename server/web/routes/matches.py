@@ -11,21 +11,21 @@ from server.web.endpoints import PAGED, Call, Endpoint
 RECORD_COST = 10  # in requests: a long match is a large reply
 
 
-def _player(seat: int, result: PlayerResult) -> Player:
-    left = result.outcome == "left"
+def _player(seat: int, result: PlayerResult, place: int) -> Player:
     return Player(
         name=result.name,
         bot=result.bot,
-        deserted=left,
         outcome=result.outcome,
         rating_change=result.skill_change.shown if result.skill_change else None,
-        played_on_by=substitute_for(seat) if left else None,
+        played_on_by=substitute_for(seat) if result.was_finished_by_a_bot else None,
         took_over_from=tuple(Substitute(each.name, None) for each in result.took_over_from),
         program=result.program,
+        alike=result.alike,
+        place=place,
     )
 
 
-def _shown(call: Call, summary: Summary) -> MatchSummary:
+def shown(call: Call, summary: Summary) -> MatchSummary:
     sealed = call.services.history.is_sealed(summary)
     own = ((seat, result.outcome) for who, seat, result in summary.guests() if who == call.viewer)
     seat, outcome = next(own, (None, None))
@@ -33,7 +33,7 @@ def _shown(call: Call, summary: Summary) -> MatchSummary:
         match=summary.id,
         game=summary.rules.game,
         options=summary.rules.options,
-        players=[_player(number, result) for number, result in enumerate(summary.results)],
+        players=list(map(_player, range(summary.rules.seats), summary.results, summary.places())),
         points=summary.points,
         totals=summary.totals(),
         winners=summary.winners(),
@@ -45,12 +45,6 @@ def _shown(call: Call, summary: Summary) -> MatchSummary:
         seat=seat,
         outcome=outcome,
     )
-
-
-async def page_of_matches(call: Call, name: str) -> Matches:
-    offset, limit = call.page()
-    found, more = await call.services.history.page(name, offset, limit)
-    return Matches([_shown(call, each) for each in found], offset + limit if more else None)
 
 
 async def _deal_and_seat(call: Call) -> tuple[Summary, int, int]:
@@ -68,7 +62,7 @@ async def record(call: Call) -> Record:
 async def summary(call: Call) -> MatchSummary:
     """Who played, and the points of each deal."""
     found = await call.services.history.summary(call.text("match") or "")
-    return _shown(call, found)
+    return shown(call, found)
 
 
 async def frames(call: Call) -> Frames:
@@ -86,7 +80,9 @@ async def review(call: Call) -> Review:
 
 async def own_matches(call: Call) -> Matches:
     """Your finished matches, latest first."""
-    return await page_of_matches(call, history_of(call.caller.player))
+    offset, limit = call.page()
+    found, more = await call.services.history.page(history_of(call.caller.player), offset, limit)
+    return Matches([shown(call, each) for each in found], offset + limit if more else None)
 
 
 ENDPOINTS = (

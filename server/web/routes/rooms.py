@@ -1,5 +1,6 @@
 """Games, and making and finding rooms."""
 
+import asyncio
 from functools import cache
 
 import msgspec
@@ -9,6 +10,7 @@ from protocol.api import (
     GameInfo,
     Games,
     Invite,
+    Knocked,
     Listing,
     Listings,
     NewRoom,
@@ -21,14 +23,19 @@ from protocol.messages import RoomKind
 from server.engine.games import GAMES
 from server.engine.match import Rules
 from server.players.history import timestamp
-from server.rooms.codes import new_code
-from server.rooms.machine import decide
+from server.players.ratings import ratings_of
+from server.rooms.machine import door
+from server.rooms.machine.actions import Knock
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.room import Room
-from server.rooms.machine.room_info import people_in, seats_in
+from server.rooms.machine.room_info import day_of, seats_in
+from server.rooms.machine.roster import Roster
+from server.rooms.machine.spec import RoomSpec
+from server.rooms.machine.table_settings import first_settings
 from server.web.endpoints import PAGED, Call, Endpoint
-from server.web.lookup import look_up
+from server.web.lookup import find, look_up
 from server.web.routes.pictures import picture
+from server.web.services import Services
 
 TABLES_LISTED = 20
 
@@ -47,27 +54,35 @@ def _listings(call: Call, rooms: list[Room]) -> list[Listing]:
 
 
 def _listing(room: Room, url: str, player: str | None, now: float) -> Listing:
-    people, seat, member = people_in(room), room.seat_of(player), room.member(player)
-    return Listing(
+    roster, seat, member = Roster(room), room.seat_of(player), room.member(player)
+    closes = (
+        room.origin.shared_deals.sealed_until if day_of(room) and room.origin.shared_deals else None
+    )
+    listing = Listing(
         code=room.code,
         url=url,
         game=room.rules.game,
         phase=room.phase,
-        seats=seats_in(room, people),
+        seats=seats_in(room, roster),
         options=room.rules.options,
         private=not kind_of(room).among_strangers,
-        daily=room.challenge.day if room.challenge else None,
+        daily=day_of(room),
         seat=seat,
         your_turn=room.play is not None and seat in room.play.match.to_move(),
         kind=room.kind,
-        name=room.kept.name if room.kept else None,
-        people=people,
+        name=room.settings.name,
+        people=tuple(map(roster.info, roster.here)),
         person=member.person if member else None,
         removed=member is not None and member.barred == "removed",
-        turn_seconds=room.turn_seconds,
-        closes=timestamp(room.challenge.closes) if room.challenge else None,
-        closed=room.challenge is not None and now >= room.challenge.closes,
+        turn_seconds=room.settings.turn_seconds,
+        closes=timestamp(closes) if closes else None,
+        closed=closes is not None and now >= closes,
+        slow=room.settings.slow,
+        absent=tuple(map(roster.info, roster.absent)) if room.kind == "private" else (),
     )
+    if listing.removed:
+        return replace(listing, seats=(None,) * len(room.seats), name=None, people=(), absent=())
+    return listing
 
 
 @cache
@@ -89,7 +104,15 @@ def _games() -> Games:
 
 async def games(call: Call) -> Games:
     """Games, seat counts, presets, and options as JSON Schema."""
-    return replace(_games(), private_only=call.services.settings.private_only)
+    return await catalogue(call.services)
+
+
+async def catalogue(services: Services) -> Games:
+    if services.settings.private_only:
+        return replace(_games(), private_only=True)
+    boards = await asyncio.gather(*(services.store.page(ratings_of(game), 0, 1) for game in GAMES))
+    rooms, more = await services.rooms.public(0, 1)
+    return replace(_games(), has_ratings=any(boards), has_public_rooms=bool(rooms) or more)
 
 
 def _check_public_play(call: Call) -> None:
@@ -102,21 +125,23 @@ def _spend_on_a_room(call: Call) -> None:
     call.services.limits.rooms_by_address.spend(call.address)
 
 
+async def opened(call: Call, spec: RoomSpec) -> Invite:
+    _spend_on_a_room(call)
+    code, _ = await call.services.rooms.open(spec)
+    return invite(call, code)
+
+
 async def create_room(call: Call) -> Invite:
     """Make a room, private unless you say otherwise. You are its host, in seat 0."""
-    wanted, rooms = call.body(NewRoom), call.services.rooms
+    wanted, host = call.body(NewRoom), call.caller.guest
     rules = Rules.of(wanted.game, wanted.seats, wanted.options)
     kind: RoomKind = "private" if wanted.private else "public"
     if not wanted.private:
         _check_public_play(call)
-    _spend_on_a_room(call)
-    while True:
-        context, host = rooms.dependencies.context(), call.caller.guest
-        change = decide.create_room(
-            new_code(), kind, host, rules, context, turn_seconds=wanted.turn_seconds
-        )
-        if await rooms.create(change):
-            return invite(call, change.room.code)
+    settings = first_settings(kind, wanted.slow, wanted.turn_seconds)
+    return await opened(
+        call, RoomSpec(kind=kind, rules=rules, seats=(host,), host=host, settings=settings)
+    )
 
 
 async def quick_match(call: Call) -> Invite:
@@ -154,6 +179,16 @@ async def one_room(call: Call) -> Listing:
     return _listings(call, [await room_in_path(call)])[0]
 
 
+async def knock(call: Call) -> Knocked:
+    """Ask to be let in at a locked table. Ask again every few seconds to learn the answer."""
+    guest = call.caller.guest
+    room = await find(call.services, call.text("code") or "", call.address, guest.player)
+    if room.member(guest.player) is None and room.settings.locked:
+        _spend_on_a_room(call)
+    room = await call.services.rooms.submit(room.code, Knock(guest))
+    return Knocked(door.answer_for(room, guest.player))
+
+
 async def room_picture(call: Call) -> Picture:
     """The invite link, and its QR code."""
     return picture(call, f"/r/{(await room_in_path(call)).code}")
@@ -165,6 +200,7 @@ ENDPOINTS = (
     Endpoint("GET", "/rooms", public_rooms, token="optional", query=PAGED),
     Endpoint("GET", "/rooms/{code}", one_room, token="optional"),
     Endpoint("GET", "/rooms/{code}/invite", room_picture, token="optional"),
+    Endpoint("POST", "/rooms/{code}/knock", knock, token="needed"),
     Endpoint("POST", "/quick-match", quick_match, QuickMatch, token="needed", statuses=(201, 200)),
     Endpoint("GET", "/me/rooms", own_seats, token="needed"),
     Endpoint("GET", "/me/tables", own_tables, token="needed"),

@@ -7,9 +7,13 @@ from server.bots import quick
 from server.engine.match import Rules
 from server.rooms.machine import actions
 from server.rooms.machine.actions import Context, Guest, PlayerCommand, Timing
-from server.rooms.machine.decide import create_room, decide
-from server.rooms.machine.room import Presence, person_id
+from server.rooms.machine.decide import decide
+from server.rooms.machine.member import person_id
+from server.rooms.machine.opening import open_room
+from server.rooms.machine.room import Presence
+from server.rooms.machine.spec import RoomSpec
 from server.rooms.machine.standings import standings_of
+from server.rooms.machine.table_settings import first_settings
 from server.rooms.machine.timers import next_due
 from server.rooms.machine.views import Snapshot
 
@@ -27,13 +31,19 @@ def guest(name):
 
 
 class Driver:
-    def __init__(self, kind, rules, host, seed=0, **settings):
+    def __init__(self, kind, rules, host, seed=0, turn_seconds=None, slow=False):
         self.rng, self.now, self.events = random.Random(seed), 2e9, []
-        self.room = create_room(CODE, kind, guest(host), rules, self.context, **settings).room
+        settings, self.outages = first_settings(kind, slow, turn_seconds), ()
+        spec = RoomSpec(
+            kind=kind, rules=rules, seats=(guest(host),), host=guest(host), settings=settings
+        )
+        self.room = open_room(CODE, spec, self.context).room
 
     @property
     def context(self):
-        return Context(self.now, Timing(1, GRACE), lambda: self.rng.randbytes(32))
+        return Context(
+            self.now, Timing(1, GRACE), lambda: self.rng.randbytes(32), outages=self.outages
+        )
 
     def do(self, action):
         if change := decide(self.room, action, self.context):
@@ -56,10 +66,10 @@ class Driver:
         """Go forward to the next thing that is due, and do it, as a node would."""
         due, play = next_due(self.room, self.context), self.room.play
         self.now = max(self.now, due.at)
-        action = actions.MarkSettled(play.id) if due.kind == "settle" else actions.Tick()
+        action = actions.Delivered(self.room.owed) if due.kind == "deliver" else actions.Tick()
         if due.kind == "move":
             move = quick.easy(play.match.sight(due.seat), 0)
-            action = actions.BotMove(due.seat, play.turns[due.seat], move)
+            action = actions.BotMove(due.seat, play.progress.turns[due.seat], move)
         assert self.do(action), f"{due} was due, and did nothing"
 
     def wait(self, seconds):
@@ -74,7 +84,7 @@ class Driver:
         for seat in play.match.to_move() if play else ():
             if (member := self.room.holder(seat)) and member.present:
                 move = play.match.legal(seat)[0]
-                return self.send(member.player, messages.MakeMove, play.turns[seat], move)
+                return self.send(member.player, messages.MakeMove, play.progress.turns[seat], move)
         return None
 
     def play(self, moves):
@@ -85,7 +95,7 @@ class Driver:
                 self.run_next_timer()
 
     def play_out(self):
-        while not self.room.play.settled:
+        while self.room.phase == "playing" or self.room.unsettled:
             self.someone_moves() or self.run_next_timer()
 
     def rematch(self):
@@ -99,7 +109,10 @@ class Driver:
 
     @property
     def info(self):
-        return Snapshot.of(self.room, self.context).info
+        return self.info_of(self.room)
+
+    def info_of(self, room):
+        return Snapshot.of(room, self.context).info
 
     @property
     def seats(self):
@@ -109,9 +122,11 @@ class Driver:
     def outcomes(self):
         return {result.name: result.outcome for result in self.info.result}
 
+    def rows(self, part="entries"):
+        return getattr(standings_of(self.room, self.now), part)
+
     def standings(self, part="entries"):
-        rows = getattr(standings_of(self.room, self.now), part)
-        return {row.name: (row.played, row.won) for row in rows}
+        return {row.name: (row.played, row.won) for row in self.rows(part)}
 
 
 def table(names, seats=2, kind="private", start=True, game="escoba", options=ONE_DEAL, **settings):

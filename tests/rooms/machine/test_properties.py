@@ -18,7 +18,7 @@ from protocol.errors import Refusal
 from server.engine.games import GAMES
 from server.engine.match import Rules
 from server.rooms.machine import actions
-from server.rooms.machine.room import differ_only_in_the_cards
+from server.rooms.machine.room import only_the_cards_differ
 from server.rooms.machine.timers import next_due
 from server.rooms.machine.turn_clock import moves_are_timed
 from server.rooms.machine.views import Snapshot
@@ -55,9 +55,17 @@ def any_fields(rng, kind, room):
         messages.Readmit: lambda: [someone],
         messages.Claim: lambda: [someone],
         messages.Recognise: lambda: [someone],
+        messages.Unrecognise: lambda: [someone],
+        messages.Admit: lambda: [someone],
+        messages.Hold: lambda: [rng.random() < 0.3],
+        messages.StandIn: lambda: [seat],
         messages.HandOver: lambda: [someone],
         messages.Withdraw: lambda: [rng.choice([None, someone])],
-        messages.SetTable: lambda: [rng.choice(get_args(messages.Rotation))],
+        messages.SetTable: lambda: [
+            rng.choice(get_args(messages.Rotation)),
+            None,
+            *(rng.choice([None, None, None, True, False, False]) for _ in ("locked", "slow")),
+        ],
         messages.SetPace: lambda: [rng.choice(get_args(messages.Pace))],
         messages.Keep: lambda: ["Fridays"],
         messages.Chat: lambda: ["hello"],
@@ -73,7 +81,7 @@ def do_anything(rng, driver):
     elif roll < 0.03:
         driver.do(rng.choice([actions.Expel, actions.Forget, actions.CancelReservation])(name))
     elif roll < 0.05:
-        driver.do(actions.Reserve(guest(name)))
+        driver.do(rng.choice([actions.Reserve, actions.Knock])(guest(name)))
     elif roll < 0.10 and next_due(room, driver.context):
         driver.run_next_timer()
     elif roll < 0.13:
@@ -108,7 +116,7 @@ def offers_a_way_on(driver):
 def check_not_stuck(driver):
     trial = copy.copy(driver)
     trial.events, trial.rng = [], random.Random(0)
-    if not trial.room.presences:
+    if not trial.room.presences or trial.room.settings.slow:
         return
     for _ in range(6):
         if offers_a_way_on(trial):
@@ -146,7 +154,7 @@ def check_hands(driver, seen):
 def check_rated_by_consent(before, after):
     if after.play and after.play.rated and not (before.play and before.play.id == after.play.id):
         assert after.kind != "private"
-        assert after.turn_seconds
+        assert after.settings.turn_seconds
         assert after.rules.is_standard()
         assert all(after.is_present(seat.player) for seat in after.seats)
 
@@ -186,7 +194,7 @@ class CheckedDriver(Driver):
 
     def do(self, action):
         before, change = self.room, super().do(action)
-        if change and change.entry and differ_only_in_the_cards(before, self.room):
+        if change and change.entry and only_the_cards_differ(before, self.room):
             earlier = Snapshot.of(before, self.context)
             reusing, fresh = (Snapshot.of(self.room, self.context, p) for p in (earlier, None))
             assert reusing.info is earlier.info

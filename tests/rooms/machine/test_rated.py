@@ -68,8 +68,12 @@ def test_a_match_that_someone_leaves_before_their_first_move_does_not_count(move
     room.play(moves)
     room.send("Bea", m.Leave) if how == "leaves" else room.depart("Bea")
     room.play_out()
-    assert (room.info.rated, room.outcomes) == (rated, {"Ana": "won", "Bea": "left"})
-    assert room.info.result[1].played_on_by.bot == "medium"
+    assert room.info.rated == rated
+    if rated:
+        assert room.outcomes == {"Ana": "won", "Bea": "left"}
+        assert room.info.result[1].played_on_by.bot == "medium"
+    else:
+        assert (room.info.result[1].bot, set(room.standings())) == ("medium", {"Ana"})
 
 
 def test_a_player_who_comes_back_before_the_end_has_not_left():
@@ -95,8 +99,8 @@ def test_a_quick_match_has_no_host_to_change_its_rules_and_offers_bots_after_a_w
         room.send("Bea", m.Start)
     room.wait(room.state("Bea").clock_ms / 1000)
     room.send("Bea", m.Start)
-    assert (room.seats, room.info.unrated) == (["Ana", "Bea", "bot", "bot"], "bots")
-    room.send("Ana", m.Leave)
+    assert (room.seats, room.info.unrated) == (["bot", "Bea", "bot", "bot"], "bots")
+    assert room.state("Ana").watching == "still_looking"
     room.wait(0)
     assert room.state("Bea").is_host
 
@@ -116,8 +120,11 @@ def test_a_quick_match_has_no_host_to_change_its_rules_and_offers_bots_after_a_w
     ],
 )
 def test_the_outcome(game, totals, left, outcomes, places):
-    players = [Participant(seat, f"p{seat}", left_at=left.get(seat)) for seat in range(len(totals))]
-    placed = placings(Rules.of(game, len(totals), {}), totals, players)
+    players = [
+        Participant(seat, f"p{seat}", None, 0, left_at=left.get(seat))
+        for seat in range(len(totals))
+    ]
+    placed = placings(Rules.of(game, len(totals), {}), totals, players, rated=True)
     assert [each.outcome for each in placed] == outcomes.split()
     assert [each.place for each in placed] == places
 

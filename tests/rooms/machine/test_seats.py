@@ -25,6 +25,7 @@ def test_a_latecomer_takes_over_a_bots_chair_with_its_cards_and_the_result_is_th
 
 def test_the_seat_of_someone_away_can_be_given_and_they_are_recorded_as_having_left():
     room = table("Ana Bea Carlo")
+    room.play(moves=2)
     with refused("seat_taken", "is here"):
         room.send("Ana", m.GiveSeat, 1, person("Carlo"))
     room.depart("Bea")
@@ -67,10 +68,10 @@ def test_someone_recognised_on_a_new_browser_gets_the_seat_and_standings_and_has
     room.send("Phone", m.Claim, person("Bea"))
     assert [claim.name for claim in room.info.claims] == ["Bea"]
     room.send("Ana", m.Recognise, person("Phone"))
-    assert (room.seats, room.standings()["Phone"]) == (["Ana", "Phone"], (1, won))
+    assert (room.seats, room.standings()["Bea"]) == (["Ana", "Phone"], (1, won))
     room.play_out()
-    assert (set(room.standings()), room.info.result[1].took_over_from) == ({"Ana", "Phone"}, ())
-    assert room.outcomes["Phone"] != "left"
+    assert (set(room.standings()), room.info.result[1].took_over_from) == ({"Ana", "Bea"}, ())
+    assert room.info.result[1].played_on_by is None
 
 
 def test_a_claim_lapses_while_the_real_person_is_here_and_needs_the_hosts_word():
@@ -204,7 +205,7 @@ def test_a_week_later_a_kept_tables_absent_members_keep_their_chairs_until_they_
     assert (room.seats, room.state("Bea").is_host) == (["Ana", "Bea", "Carlo"], True)
     assert (len(room.standings()), room.standings("evening")) == (3, {})
     room.send("Dario", m.AskSeat)
-    room.rematch()
+    room.send("Bea", m.Start)
     room.play_out()
     assert room.seats == ["Dario", "Bea", "bot"]
     assert set(room.standings("evening")) == {"Bea", "Dario"}

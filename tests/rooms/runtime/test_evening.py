@@ -35,7 +35,7 @@ async def test_the_documented_json_is_enough_for_an_evening(spread_house):
     state = await seated.until(lambda state: state.room.name == "Fridays")
     assert (state.seat, state.room.game, state.person) == (2, "scopa", first["person"])
     assert state.chat is None
-    entries = (await house.get(f"/rooms/{code}/standings"))["entries"]
+    entries = (await house.get(f"/rooms/{code}/standings", host))["entries"]
     assert {entry["name"]: entry["played"] for entry in entries} == {"Guest 0": 1, "Late": 1}
 
 
@@ -54,7 +54,7 @@ async def test_a_kept_table_is_there_next_week_and_goes_a_year_after_its_last_vi
     (listed,) = (await house.get("/me/tables", watcher))["rooms"]
     here = [each["name"] for each in listed["people"] if not each.get("away")]
     assert (listed["name"], here) == ("Fridays", ["Guest 1"])
-    assert list((await house.get(f"/rooms/{code}/standings"))["games"]) == ["escoba"]
+    assert list((await house.get(f"/rooms/{code}/standings", host))["games"]) == ["escoba"]
     (match,) = (await house.get(f"/rooms/{code}/matches", host))["matches"]
     assert match["match"] == end.room.match
     await house.leave(back)
@@ -93,7 +93,7 @@ async def test_chat_keeps_a_hundred_lines_once_each_under_todays_names(spread_ho
 
 async def test_a_new_name_shows_at_once_at_the_table_and_in_past_matches(spread_house):
     house = spread_house
-    code, (_, friend), tables = await house.table(options=SHORT)
+    code, (host, friend), tables = await house.table(options=SHORT)
     end, _ = await play_out(*tables)
     await house.http("PATCH", "/api/v1/me", friend, house.nodes[0], json={"name": "Zoë <b>"})
     for table in tables:
@@ -101,7 +101,7 @@ async def test_a_new_name_shows_at_once_at_the_table_and_in_past_matches(spread_
     match = f"/matches/{end.room.match}"
     assert (await house.get(match))["names"][1] == "Zoë <b>"
     assert (await house.get(f"{match}/summary"))["players"][1]["name"] == "Zoë <b>"
-    assert "Guest 1" not in repr(await house.get(f"/rooms/{code}/standings"))
+    assert "Guest 1" not in repr(await house.get(f"/rooms/{code}/standings", host))
 
 
 @pytest.mark.parametrize("role", ["player", "former player", "watcher"])
@@ -145,11 +145,11 @@ async def test_a_guest_deleted_between_their_hello_and_their_arrival_is_not_let_
 
 
 async def test_every_sheet_of_the_match_can_be_fetched(house):
-    code, _, (table,) = await house.table(people=1, start=False, options={"max_deals": 2})
-    assert await house.get(f"/rooms/{code}/sheets") == {"match": None, "sheets": []}
+    code, (host,), (table,) = await house.table(people=1, start=False, options={"max_deals": 2})
+    assert await house.get(f"/rooms/{code}/sheets", host) == {"match": None, "sheets": []}
     await table.start()
     (end,) = await play_out(table)
-    first, last = (await house.get(f"/rooms/{code}/sheets"))["sheets"]
+    first, last = (await house.get(f"/rooms/{code}/sheets", host))["sheets"]
     assert first["totals"] == first["sheet"]["points"]
     assert (last["sheet"], last["totals"]) == (end.view["sheet"], end.view["totals"])
 

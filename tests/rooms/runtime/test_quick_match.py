@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from protocol.api import Invite, NewRoom, QuickMatch
+from tests.engine.tables import refused
 
 
 async def queue(guest, game="escoba"):
@@ -96,3 +97,22 @@ async def test_people_and_bots_queue_apart(small_house):
     for bot in bots:
         await bot.become_guest("Bot", program=True)
     assert await queue(person) != await queue(bots[0]) == await queue(bots[1])
+
+
+async def test_nobody_plays_two_rated_matches_at_once(house):
+    one, two, other = await strangers(house, 3)
+    elsewhere = await queue(one, "scopa")
+    tables = [await house.join(guest, await queue(guest)) for guest in (one, two)]
+    playing = (await tables[0].until(lambda state: state.view)).room.code
+    assert (await house.stored(elsewhere)).seated() == set()
+    assert [await queue(one, game) for game in ("escoba", "peppa")] == [playing] * 2
+    hosted = await other.host(NewRoom("escoba", 2, private=False, turn_seconds=30))
+    with refused("not_allowed", "rated match"):
+        await (await house.join(one, hosted.code)).sit()
+
+
+async def test_the_catalogue_says_whether_there_is_any_public_play_to_show(small_house):
+    assert not (await small_house.get("/games"))["has_public_rooms"]
+    await small_house.table(private=False, start=False)
+    games = await small_house.get("/games")
+    assert (games["has_public_rooms"], games["has_ratings"]) == (True, False)

@@ -1,4 +1,4 @@
-"""Rooms stored in earlier formats. Each function gives a room in the next format."""
+"""Rooms as version 0.1 stored them."""
 
 from typing import Any
 
@@ -8,16 +8,16 @@ from protocol.messages import RoomKind
 from protocol.moves import Level
 from server.engine.game import BySeat
 from server.engine.match import Match, Rules
-from server.rooms.machine.room import (
-    Challenge,
-    Member,
-    Participant,
-    Presence,
-    Room,
-    RoomMatch,
-    Seat,
-    person_id,
+from server.rooms.machine.member import person_id
+from server.rooms.machine.migrations.format_2 import (
+    Challenge2,
+    Member2,
+    Participant2,
+    Play2,
+    Room2,
+    Seat2,
 )
+from server.rooms.machine.room import Presence
 from server.stored import StoredStruct
 
 
@@ -62,18 +62,18 @@ class Room1(StoredStruct, frozen=True, array_like=True):
     active_at: float
     turn_seconds: int | None
     starts_when_full: bool
-    challenge: Challenge | None
+    challenge: Challenge2 | None
     visits: tuple[Presence, ...]
     attended_since: float
     removed: tuple[str, ...]
     play: Play1 | None
 
 
-def from_format_1(record: Any) -> Room:
+def migrate(record: Any) -> Room2:
     old = convert(record, Room1)
     members = _members(old)
     may_host = {member.player for member in members if not member.barred}
-    return Room(
+    return Room2(
         format=2,
         version=old.version,
         code=old.code,
@@ -103,20 +103,20 @@ def _kind(old: Room1) -> RoomKind:
     return "quick" if old.starts_when_full else "public"
 
 
-def _seat(old: Room1, seat: Seat1) -> Seat:
+def _seat(old: Room1, seat: Seat1) -> Seat2:
     agreed = seat.ready and old.play.match.over if old.play else old.starts_when_full
     in_a_row = int(old.play is not None)
-    return Seat(seat.player, seat.bot, seat.stand_in, seat.timeouts, seat.ready, agreed, in_a_row)
+    return Seat2(seat.player, seat.bot, seat.stand_in, seat.timeouts, seat.ready, agreed, in_a_row)
 
 
-def _members(old: Room1) -> tuple[Member, ...]:
+def _members(old: Room1) -> tuple[Member2, ...]:
     """Format 1 knew only the names of players. A watcher's comes with their next connection."""
     starters = old.play.starters if old.play else ()
     seats = {seat.player: seat for seat in (*starters, *old.seats) if seat and seat.player}
     seated = {seat.player: seat.away_since for seat in old.seats if seat}
     here = [visit.player for visit in old.visits]
     return tuple(
-        Member(
+        Member2(
             player=player,
             person=person_id(old.code, player),
             name=seats[player].name if player in seats else "",
@@ -128,13 +128,13 @@ def _members(old: Room1) -> tuple[Member, ...]:
     )
 
 
-def _match(old: Room1, play: Play1) -> RoomMatch:
+def _match(old: Room1, play: Play1) -> Play2:
     # Format 1 did not say when anyone left, so those who did share the last place.
     participants = tuple(
-        Participant(n, seat.player, seat.bot, play.started if n in play.deserters else None, True)
+        Participant2(n, seat.player, seat.bot, play.started if n in play.deserters else None, True)
         for n, seat in enumerate(play.starters)
     )
-    return RoomMatch(
+    return Play2(
         id=play.id,
         match=play.match,
         seed=play.seed,
