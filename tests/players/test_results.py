@@ -59,7 +59,7 @@ async def test_a_match_whose_node_died_at_the_last_move_is_settled_by_another(
         stuck.set()
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(house.services.results, "settle", hang)
+    monkeypatch.setattr(house.services.rooms.listeners, "deliver", hang)
     playing = asyncio.ensure_future(play_out(*tables))
     await stuck.wait()
     playing.cancel()
@@ -107,7 +107,7 @@ async def test_retention_is_a_setting(house, days, kept):
 
 def meddle_with_settling(house, monkeypatch, after_each_call):
     """Runs a coroutine after each store call that settling makes, with that call's number."""
-    store, settle, calls = house.services.store, house.services.results.settle, count(1)
+    store, settle, calls = house.services.store, house.services.rooms.listeners.deliver, count(1)
     settling = ContextVar("settling", default=False)
 
     def meddled(method):
@@ -130,7 +130,7 @@ def meddle_with_settling(house, monkeypatch, after_each_call):
 
     for name in ("read", "commit", "rank", "unrank", "log"):
         monkeypatch.setattr(store, name, meddled(getattr(store, name)))
-    monkeypatch.setattr(house.services.results, "settle", marked)
+    monkeypatch.setattr(house.services.rooms.listeners, "deliver", marked)
 
 
 async def at_each_step_of_settling(house, monkeypatch, meddle):
@@ -182,18 +182,18 @@ async def test_a_guest_deleted_at_any_step_of_settling_is_gone_everywhere(small_
         assert len((await small_house.get("/me/matches", guests[0]))["matches"]) == 1
 
 
-@pytest.mark.parametrize("how", ["leaves", "vanishes", "vanishes, and then so does the other"])
+@pytest.mark.parametrize("how", ["leaves", "vanishes", "vanishes at the same moment as the other"])
 async def test_leaving_is_one_outcome_everywhere_and_gains_nothing(house, how):
     code, guests, (stayer, quitter) = await house.table(**RATED)
     for _ in range(2):
         mover = (stayer, quitter)[(await house.stored(code)).play.match.to_move()[0]]
         await mover.move(state := await mover.until(lambda s: s.legal), state.legal[0])
     await (quitter.send(messages.Leave("l")) if how == "leaves" else house.leave(quitter))
-    await house.wait(31)
     if both := how.endswith("other"):
         await house.leave(stayer)
         await house.wait(11 * MINUTE)
         stayer = await house.join(guests[0], code)
+    await house.wait(31)
     (end,) = await play_out(stayer)
     outcomes = ["left" if both else "won", "left"]
     summary = await house.get(f"/matches/{end.room.match}/summary")

@@ -80,7 +80,9 @@ async def test_every_route_answers_as_openapi_says(small_house):
         # With no search worker, only the coach refuses.
         status = "default" if path.endswith(("review", "coaching")) else str(response.status_code)
         assert status in described, (path, response.text)
-        if response.content:
+        if response.headers["content-type"].startswith("text/"):
+            assert list(described[status]["content"]) == ["text/*"]
+        elif response.content:
             schema = described[status]["content"]["application/json"]["schema"]
             check(response.json(), schema, document)
 

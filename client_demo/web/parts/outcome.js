@@ -4,7 +4,7 @@ import { bySeat, figure, listed, nameOf, namesOf, signed, t } from "../words.js"
 
 /**
  * A player of a match summary, or an entry of a room's `result`.
- * @typedef {Omit<Player, "deserted">} Finisher
+ * @typedef {Player} Finisher
  */
 
 /**

@@ -176,6 +176,7 @@ class LiveRoom:
     async def subscribe(self, subscriber: Subscriber) -> None:
         """Let a socket in, and send it the room with its recent chat."""
         async with self._lock:
+            self.subscribers.arriving = subscriber.guest.player
             try:
                 if change := await self._decide_and_commit(
                     Arrive(subscriber.guest, self._node.id), ""
@@ -185,4 +186,5 @@ class LiveRoom:
                 assert self.cached.room is not None
                 self.subscribers.add(subscriber, self.cached.room, self.context())
             finally:
+                self.subscribers.arriving = None
                 self.scheduler.plan()

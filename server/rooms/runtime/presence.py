@@ -14,7 +14,7 @@ class PresenceTracker:
 
     def correction(self, room: Room) -> Arrive | Depart | None:
         """The next action that would bring the room in step, if it needs one."""
-        now = room.presences, self._subscribers.changes
+        now = room.presences, self._subscribers.changes, self._subscribers.arriving
         # A draining node lets its lease run out, by which time its players are on another.
         if now == self._in_step_at or self._node.draining:
             return None
@@ -23,7 +23,8 @@ class PresenceTracker:
         connected = {subscriber.guest.player: subscriber.guest for subscriber in self._subscribers}
         for player in connected.keys() - listed.keys():
             return Arrive(connected[player], node)
-        if gone := tuple(each for player, each in listed.items() if player not in connected):
+        here = {*connected, self._subscribers.arriving}
+        if gone := tuple(each for player, each in listed.items() if player not in here):
             return Depart(gone)
         self._in_step_at = now
         return None

@@ -37,6 +37,8 @@ class Subscribers:
     def __init__(self) -> None:
         self.changes = 0
         """It rises whenever a subscriber comes or goes."""
+        self.arriving: str | None = None
+        """The guest whom the room has just let in, and whose socket is about to be added."""
         self._all: list[Subscriber] = []
         self._latest: Snapshot | None = None
         self._held_events: Sequence[object] = ()

@@ -127,7 +127,11 @@ def test_the_hosts_role_passes_after_a_countdown_and_the_stand_in_cannot_turn_th
     assert room.state("Bea").host_ms == (GRACE - 10) * 1000
     room.wait(GRACE - 10)
     assert (room.state("Bea").is_host, room.state("Bea").host_ms) == (True, None)
-    for command in [(m.Remove, 0), (m.Unseat, person("Ana")), (m.GiveSeat, 0, person("Carlo"), True)]:
+    for command in [
+        (m.Remove, 0),
+        (m.Unseat, person("Ana")),
+        (m.GiveSeat, 0, person("Carlo"), True),
+    ]:
         with refused("not_allowed", "that person's table"):
             room.send("Bea", *command)
 

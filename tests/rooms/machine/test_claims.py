@@ -51,7 +51,11 @@ def test_the_name_the_place_in_the_queue_and_the_old_id_follow_the_person():
     room.depart("Phone")
     room.arrive("Phone")
     (carla,) = [each for each in room.info.people if each.name == "Carla"]
-    assert (carla.person, carla.formerly, carla.alike) == (person("Phone"), (person("Carla"),), None)
+    assert (carla.person, carla.formerly, carla.alike) == (
+        person("Phone"),
+        (person("Carla"),),
+        None,
+    )
     assert [each.person for each in room.info.queue] == [person("Phone"), person("Dario")]
     room.send("Ana", m.Remove, person=person("Carla"))
     with refused("removed"):
@@ -84,7 +88,11 @@ def test_an_owner_who_was_impersonated_cannot_be_removed_and_gets_the_table_back
     with refused("not_allowed"):
         room.send("Phone", m.Remove, person=person("Ana"))
     room.send("Ana", m.Unrecognise, person("Phone"))
-    assert (room.seats[0], room.info.owner, room.state("Ana").is_host) == ("Ana", person("Ana"), True)
+    assert (room.seats[0], room.info.owner, room.state("Ana").is_host) == (
+        "Ana",
+        person("Ana"),
+        True,
+    )
     with refused("not_allowed", "seen its cards"):
         room.send("Ana", m.GiveSeat, 2, person("Phone"))
 

@@ -70,7 +70,9 @@ class Witness(Driver):
         if play.rated:
             self.check_ratings()
         else:
-            ahead = [n for n, each in enumerate(self.info.result) if each.outcome in ("won", "drew")]
+            ahead = [
+                n for n, each in enumerate(self.info.result) if each.outcome in ("won", "drew")
+            ]
             assert tuple(ahead) == play.match.standing.winners
         self.seen["results"] += 1
         self.seen["finished by a bot"] += any(each.played_on_by for each in self.info.result)
@@ -99,9 +101,7 @@ class Witness(Driver):
         self.seen["rated"] += 1
 
     def check_standings(self):
-        shown = {
-            row.name: [row.played, row.won, row.drawn, row.points_for] for row in self.rows()
-        }
+        shown = {row.name: [row.played, row.won, row.drawn, row.points_for] for row in self.rows()}
         fields = ("played", "won", "drawn", "points_for")
         assert shown == {name: [sums[each] for each in fields] for name, sums in self.sums.items()}
 
@@ -115,7 +115,9 @@ class Witness(Driver):
                 self.seen["chairs held for the gone"] += 1
                 for entry in room.queue:
                     earlier = room.play.participant(entry.player)
-                    could_sit = entry.seat in (None, number) and (not earlier or earlier.seat == number)
+                    could_sit = entry.seat in (None, number) and (
+                        not earlier or earlier.seat == number
+                    )
                     assert not (room.is_present(entry.player) and could_sit)
 
 

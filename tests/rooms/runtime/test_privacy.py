@@ -47,7 +47,10 @@ async def test_a_locked_table_shows_nothing_until_the_host_lets_the_visitor_in(s
         for part in ("", "/invite", *(f"/{each}" for each in SCORES)):
             assert await refusal(house, f"/rooms/{code}{part}", visitor) == (403, "locked")
         raw = await house.socket(code, visitor)
-        assert ([f["code"] for f in raw.frames], await raw.closed()) == (["locked"], m.CLOSE_REFUSED)
+        assert ([f["code"] for f in raw.frames], await raw.closed()) == (
+            ["locked"],
+            m.CLOSE_REFUSED,
+        )
         assert (await house.get("/me/tables", visitor))["rooms"] == []
         assert await knock() == "waiting"
     assert "Guest 0" not in (await house.http("GET", f"/r/{code}")).text

@@ -73,7 +73,9 @@ async def test_what_is_owed_is_delivered_by_the_next_node(house, monkeypatch):
     house.services.rooms.listeners.subscribe(MatchEnded, listen)
     await house.wait(40)
     assert heard == [MatchEnded(room.play.id)]
-    assert (await house.get("/me", await house.api(token=host.token)))["games"]["escoba"]["played"] == 1
+    assert (await house.get("/me", await house.api(token=host.token)))["games"]["escoba"][
+        "played"
+    ] == 1
     assert (await house.stored(code)).owed == ()
 
 
