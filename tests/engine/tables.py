@@ -1,10 +1,12 @@
 """Ways to set a position up, and to draw every kind of rules at random."""
 
 import random
+import re
 from contextlib import contextmanager
 from functools import cache
 
 import pytest
+from msgspec import json
 from msgspec.structs import replace
 
 from protocol.errors import Refusal
@@ -102,6 +104,11 @@ def hidden_from(deal, seat):
         if seat is not None:
             hidden -= set(deal.passes[seat])
     return hidden
+
+
+def cards_in(value):
+    """Every card that is named anywhere in it."""
+    return set(re.findall(r'"(\d+[a-z])"', json.encode(value).decode()))
 
 
 def strings_in(value):

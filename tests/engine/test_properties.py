@@ -14,11 +14,11 @@ from server.engine.games import GAMES
 from server.engine.match import Match
 from server.engine.tricks import TrickDeal
 from tests.engine.tables import (
+    cards_in,
     hidden_from,
     positions_of,
     random_match,
     refused,
-    strings_in,
     whole_deck,
 )
 
@@ -145,7 +145,8 @@ def test_no_view_sight_or_event_shows_a_hidden_card(game):
         after, events = match.apply(mover, move)
         for seat in (None, *range(len(after.deal.hands))):
             shown = [after.view(seat), after.sight(seat) if seat in after.to_move() else None]
-            named = strings_in(msgspec.to_builtins([shown, events]))
+            named = cards_in([shown, events])
+            assert seat is None or named >= set(after.deal.hands[seat])
             named.discard(getattr(after.deal.options, "first_lead", None))
             assert not named & hidden_from(after.deal, seat)
 

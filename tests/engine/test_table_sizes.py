@@ -15,7 +15,7 @@ from server.engine import hearts
 from server.engine.games import GAMES
 from server.engine.match import Match, Rules
 from tests.bots.coach.truth import falsehoods
-from tests.engine.tables import hidden_from, strings_in
+from tests.engine.tables import cards_in, hidden_from
 
 LEFT_OUT = {3: ("2d",), 5: ("2d", "2c"), 6: ("2d", "3d", "2c", "3c")}
 
@@ -61,9 +61,7 @@ def test_every_seat_plays_to_each_trick_and_every_penalty_is_scored(seats):
     sheets = 0
     for match, seat, move in turns(seats):
         after, events = match.apply(seat, move)
-        assert not strings_in(to_builtins([after.view(seat), events])) & hidden_from(
-            after.deal, seat
-        )
+        assert not cards_in([after.view(seat), events]) & hidden_from(after.deal, seat)
         assert msgpack.decode(msgpack.encode(after), type=Match) == after
         view = after.view(None)
         assert view.points == tuple(map(after.deal.pack.cost, view.penalties))

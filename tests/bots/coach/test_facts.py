@@ -1,7 +1,7 @@
 """What the coach says of a move is true, in every game and under every house rule."""
 
 from functools import cache
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from typing import get_args
 
 import pytest
@@ -25,8 +25,7 @@ def explained(game):
     first_deals = (
         found
         for seed in count()
-        for found in random_match(game, seed)
-        if not found[0].standing.deal
+        for found in takewhile(lambda found: not found[0].standing.deal, random_match(game, seed))
     )
     return [
         (match, seat, move, COACHES[game].facts(match.sight(seat), move))
