@@ -20,6 +20,8 @@ from server.sharing.programs import TunnelProgram
 FIRST_PAUSE, LONGEST_PAUSE = 1.0, 60.0
 LONGEST_LINE = 4096
 LINES_KEPT = 8
+SETTLE_SECONDS = 2.0
+"""A command whose link we were told is taken to work once it has run for this long."""
 
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _PRIVATE_PATH = re.compile(r"/(r|m|ws/v1|api/v1)/\S+")
@@ -28,8 +30,9 @@ _PRIVATE_PATH = re.compile(r"/(r|m|ws/v1|api/v1)/\S+")
 class Tunnel:
     """Use it with `with`. It works in threads, beside the server or the workers' supervisor."""
 
-    def __init__(self, program: TunnelProgram, link: SharedLink, path_prefix: str) -> None:
-        self._program = program
+    def __init__(self, programs: list[TunnelProgram], link: SharedLink, path_prefix: str) -> None:
+        self._programs = programs
+        self._explained: set[str] = set()
         self._link = link
         self._path_prefix = path_prefix
         self._last_link: str | None = None
@@ -39,7 +42,6 @@ class Tunnel:
         self._keeper = threading.Thread(target=self._keep_open, name="tunnel", daemon=True)
 
     def __enter__(self) -> Self:
-        _say(self._program.explanation)
         self._keeper.start()
         return self
 
@@ -53,54 +55,82 @@ class Tunnel:
         pause = FIRST_PAUSE
         while not self._closing.is_set():
             started = time.monotonic()
+            self._run_first_that_works()
+            if self._closing.is_set():
+                return
+            if time.monotonic() - started > LONGEST_PAUSE:
+                pause = FIRST_PAUSE
+            _say(f"The tunnel has stopped. Starting it again in {pause:.0f} s.")
+            self._closing.wait(pause)
+            pause = min(2 * pause, LONGEST_PAUSE)
+
+    def _run_first_that_works(self) -> None:
+        for program in self._programs:
+            if program is not self._programs[0]:
+                _say("That gave no link. Trying another program.")
+            if program.explanation not in self._explained:
+                self._explained.add(program.explanation)
+                _say(program.explanation)
             try:
-                self._run_once()
+                self._run(program)
             except OSError as error:
                 self._unshown.append(f"cannot start it: {error.strerror}")
             self._link.set("")
             if self._closing.is_set():
                 return
-            if time.monotonic() - started > LONGEST_PAUSE:
-                pause = FIRST_PAUSE
             while self._unshown:
                 _say(f"  | {self._unshown.popleft()}")
-            _say(f"The tunnel has stopped. Starting it again in {pause:.0f} s.")
-            self._closing.wait(pause)
-            pause = min(2 * pause, LONGEST_PAUSE)
+            if self._last_link:
+                # Friends have its link, and are known as guests only at that address.
+                self._programs = [program]
+                return
 
-    def _run_once(self) -> None:
+    def _run(self, program: TunnelProgram) -> None:
         process = subprocess.Popen(
-            (sys.executable, "-I", "-S", watchdog.__file__, *self._program.command),
+            (sys.executable, "-I", "-S", watchdog.__file__, *program.command),
             stdin=self._lifeline,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
+            env=program.environment,
             start_new_session=True,
         )
-        if self._program.known_link:
-            self._announce(self._program.known_link.rstrip("/"))
-        reader = threading.Thread(target=self._read, args=(process.stdout,), daemon=True)
+        reader = threading.Thread(target=self._read, args=(program, process.stdout), daemon=True)
         reader.start()
+        if program.known_link:
+            try:
+                process.wait(SETTLE_SECONDS)
+            except subprocess.TimeoutExpired:
+                self._announce(program.known_link.rstrip("/"))
         process.wait()
         with suppress(OSError):  # Something is left only if the watchdog itself was killed.
             os.killpg(process.pid, signal.SIGKILL)
         reader.join(watchdog.GRACE_SECONDS)
 
-    def _read(self, output: IO[bytes]) -> None:
+    def _read(self, program: TunnelProgram, output: IO[bytes]) -> None:
+        link = None
         with output:
             while raw := output.readline(LONGEST_LINE):
                 line = tidy(_COLOUR.sub("", raw.decode(errors="replace"))).strip()
                 if not line:
                     continue
+                # A tunnel may log the paths of requests, which hold room codes.
+                harmless = _PRIVATE_PATH.sub(r"/\1/...", line)
                 if self._link.get():
-                    # A tunnel may log the paths of requests, which hold room codes.
-                    self._unshown.append(_PRIVATE_PATH.sub(r"/\1/...", line))
-                elif link := self._link_in(line):
+                    self._unshown.append(harmless)
+                    continue
+                found = self._link_in(program, line)
+                link = link or found
+                if link and program.ready_words in line:
                     self._announce(link)
-                else:  # It may be asking its user to log in.
-                    _say(f"  | {line}")
+                elif found:
+                    continue  # It does not work yet.
+                elif program.worth_showing.search(line):
+                    _say(f"  | {harmless}")
+                else:
+                    self._unshown.append(harmless)
 
-    def _link_in(self, line: str) -> str | None:
-        if found := self._program.link_pattern.search(line):
+    def _link_in(self, program: TunnelProgram, line: str) -> str | None:
+        if not program.known_link and (found := program.link_pattern.search(line)):
             link = found[0].rstrip("/") + self._path_prefix
             with suppress(ValueError):
                 if urlsplit(link).hostname and len(link.encode()) <= LONGEST_LINK:
@@ -109,6 +139,7 @@ class Tunnel:
 
     def _announce(self, link: str) -> None:
         self._link.set(link)
+        self._unshown.clear()
         if link == self._last_link:
             _say(f"The tunnel is back at {link}")
             return

@@ -1,4 +1,4 @@
-"""`serve --share`, with stand-ins. They are all that is on the PATH, so no real tunnel opens."""
+"""`serve --share`, with stand-ins. No other program can be found, so no real tunnel opens."""
 
 import shlex
 import signal
@@ -14,19 +14,27 @@ from bench import rig
 from protocol.api import NewRoom
 from protocol.client import Api
 from server.sharing.link import qr_code
-from tests.conftest import need, sobremesa
+from tests.conftest import need
 from tests.house import play_out
 
 STAND_IN = Path(__file__).with_name("stand_in.py")
+WITH_OUR_OWN_BUNDLE = """
+from server import cli
+from server.sharing import programs
+programs.TAILSCALE_IN_BUNDLE = "./Tailscale"
+cli.main()
+"""
+PROGRAM = (sys.executable, "-c", WITH_OUR_OWN_BUNDLE)
 
 
 class SharedNode(rig.Node):
     def __init__(self, folder, installed, *flags):
-        super().__init__(folder, "--bot-delay", "0", *flags)
+        super().__init__(folder, "--bot-delay", "0", *flags, program=PROGRAM)
         self.tunnel = rig.Process(folder)
         (folder / "port").write_text(str(self.tunnel.port))
         (folder / "bin").mkdir()
         self.environment |= {"PATH": str(folder / "bin"), "NGINX": need("nginx")}
+        self.environment["TUNNEL_NAME"] = "another-service"
         for name in installed:
             command = shlex.join(map(str, (sys.executable, STAND_IN, name, folder)))
             (folder / "bin" / name).write_text(f'#!/bin/sh\nexec {command} "$@"\n')
@@ -79,10 +87,41 @@ async def test_friends_play_through_the_tunnel(tmp_path, installed, flags, link,
         guests = f"{node.tunnel.url}/api/v1/guests"
         assert browser.post(guests, json={"name": "B"}, headers={"Origin": link}).status_code == 201
         hidden = browser.get(f"{node.tunnel.url}/metrics", headers={"Host": "localhost"})
-        assert (hidden.status_code, browser.get(f"{node.url}/metrics").status_code) == (404, 200)
+        local = browser.get(f"{node.url}/metrics", follow_redirects=True)
+        assert (hidden.status_code, local.status_code) == (404, 200)
         program = node.tunnel_process
         assert node.stop(signal.SIGINT) == 0
         assert rig.has_ended(program)
+
+
+async def test_a_stopped_tailscale_gives_way_to_cloudflared_whose_link_waits_until_it_works(
+    tmp_path,
+):
+    (tmp_path / "stopped").touch()
+    (tmp_path / "blocked").touch()
+    with SharedNode(tmp_path, ["tailscale", "cloudflared"], "--share") as node:
+        rig.wait_until(lambda: "Failed to dial" in node.log.read_text(), "cloudflared")
+        said = node.log.read_text()
+        assert "| Tailscale is stopped." in said
+        assert "Cloudflare can read the traffic" in said
+        assert "some-words" not in said
+        assert "was empty" not in said
+        assert (await invite_from(node.url)).startswith(node.url)
+        (tmp_path / "blocked").unlink()
+        node.announces("can open https://some-words-1.trycloudflare.com\n")
+
+
+def test_tailscale_is_found_in_its_app_and_is_waited_for_once_friends_have_its_link(tmp_path):
+    node = SharedNode(tmp_path, ["tailscale", "cloudflared"], "--share")
+    (tmp_path / "bin/tailscale").rename(tmp_path / "Tailscale")
+    with node:
+        node.announces("can open https://laptop.tail1234.ts.net\n")
+        (tmp_path / "stopped").touch()
+        node.tunnel_process.kill()
+        rig.wait_until(lambda: "Tailscale is stopped" in node.log.read_text(), "another attempt")
+        (tmp_path / "stopped").unlink()
+        node.announces("The tunnel is back at https://laptop.tail1234.ts.net\n")
+    assert "Cloudflare" not in node.log.read_text()
 
 
 async def test_invites_from_every_worker_follow_a_restarted_tunnel(tmp_path, redis_url):
@@ -115,10 +154,12 @@ async def test_a_command_and_its_children_end_even_if_the_server_is_killed(tmp_p
 
 
 async def test_a_tunnel_that_fails_says_why_and_the_server_goes_on(tmp_path):
-    with SharedNode(tmp_path, [], "--share-command", "echo Logged out.; exit 1") as node:
+    flags = ("--share-command", "echo Logged out.; exit 1", "--public-url", "https://example.org")
+    with SharedNode(tmp_path, [], *flags) as node:
         rig.wait_until(lambda: "Starting it again in 2 s" in node.log.read_text(), "two attempts")
         assert "| Logged out." in node.log.read_text()
-        assert (await invite_from(node.url)).startswith(node.url)
+        assert "can open" not in node.log.read_text()
+        assert (await invite_from(node.url)).startswith("https://example.org/r/")
 
 
 def test_nothing_is_shared_without_the_flag(tmp_path):
@@ -132,9 +173,10 @@ def test_nothing_is_shared_without_the_flag(tmp_path):
     [(["--share"], "Install Tailscale"), (["--share-command", "bore {port}"], "called bore")],
 )
 def test_without_a_program_it_says_so_in_one_line(tmp_path, flags, advice):
-    here = ("--port", 0, "--data", tmp_path)
-    status, out, errors = sobremesa("serve", *here, *flags, PATH=str(tmp_path))
-    assert (status, out, errors.count("\n"), advice in errors) == (1, "", 1, True)
+    node = SharedNode(tmp_path, [], *flags)
+    with pytest.raises(RuntimeError, match=advice):
+        node.start()
+    assert (node.popen.returncode, node.log.read_text().count("\n")) == (1, 1)
 
 
 def test_the_qr_code_draws_the_light_squares_of_the_link():
