@@ -1,5 +1,5 @@
 # A proxy, two nodes and a persistent Redis. For HTTPS, Caddy takes the proxy's place:
-#   SOBREMESA_DOMAIN=cards.example.org docker compose --profile https up --build -d caddy
+#   SOBREMESA_DOMAIN=cards.example.org docker compose --profile https up --build -d
 
 x-node: &node
   build: .
@@ -7,6 +7,8 @@ x-node: &node
   environment:
     # Nodes publish no port, so only the proxy can reach them, from one of Docker's networks.
     SOBREMESA_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    SOBREMESA_METRICS_HOST: 0.0.0.0
+    SOBREMESA_METRICS_PORT: "9100"
     SOBREMESA_PUBLIC_URL:
     SOBREMESA_ADMIN_TOKEN:
     SOBREMESA_PRIVATE_ONLY:
@@ -17,6 +19,8 @@ x-node: &node
 
 services:
   proxy:
+    # .env chooses this profile unless the command names another.
+    profiles: ["http"]
     image: nginx:stable-alpine
     user: nginx
     volumes:

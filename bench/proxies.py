@@ -39,14 +39,15 @@ class Caddy(Process):
         self.plain_port = free_port()
         self.authority = folder / "caddy/pki/authorities/local/root.crt"
         local = (
-            "admin off",
+            f"admin 127.0.0.1:{free_port()}",
             "local_certs",
             "skip_install_trust",
             "default_bind 127.0.0.1",
             f"http_port {self.plain_port}",
             f"https_port {self.port}",
         )
-        text = (ROOT / "deploy/Caddyfile").read_text().replace("admin off", "\n".join(local))
+        text = (ROOT / "deploy/Caddyfile").read_text()
+        text = text.replace("\n{\n", "\n".join(("\n{", *local, "")), 1)
         upstreams = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
         self.settings = folder / "Caddyfile"
         self.settings.write_text(text.replace("node-a:8000 node-b:8000", upstreams))

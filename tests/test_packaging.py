@@ -1,5 +1,6 @@
 """The ways to install and deploy it."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -94,9 +95,13 @@ async def test_the_compose_file_is_valid_and_its_commands_serve_a_game(tmp_path)
         and not subprocess.run(["docker", "compose", "version"], capture_output=True).returncode
     )
     compose = ["docker", "compose"] if plugin else [need("docker-compose")]
-    described = run(*compose, "--profile", "https", "config", cwd=rig.ROOT)
+    described = run(*compose, "--profile", "http", "--profile", "https", "config", cwd=rig.ROOT)
     services = yaml.safe_load(described)["services"]
     assert services["caddy"]["depends_on"] == services["proxy"]["depends_on"]
+    # A profile that is named on the command line replaces the one in .env.
+    profiles = {name: each["profiles"] for name, each in services.items() if "ports" in each}
+    assert profiles == {"proxy": ["http"], "caddy": ["https"]}
+    assert "COMPOSE_PROFILES=http" in (rig.ROOT / ".env").read_text().splitlines()
     need("redis-server")
     need("nginx")
     with ExitStack() as stack:
@@ -110,6 +115,9 @@ async def test_the_compose_file_is_valid_and_its_commands_serve_a_game(tmp_path)
             ]
             nodes.append(rig.Node(tmp_path / name, *flags[1:], "--bot-delay", "0"))
             nodes[-1].environment |= {k: v for k, v in services[name]["environment"].items() if v}
+            # Each container has ports of its own, and these two processes do not.
+            nodes[-1].environment["SOBREMESA_METRICS_HOST"] = "127.0.0.1"
+            nodes[-1].environment["SOBREMESA_METRICS_PORT"] = str(rig.free_port())
             stack.enter_context(nodes[-1])
         proxy = stack.enter_context(Nginx(tmp_path, nodes))
         await play_a_match(proxy.url)
@@ -120,13 +128,22 @@ async def test_the_compose_file_is_valid_and_its_commands_serve_a_game(tmp_path)
 
 async def test_caddy_serves_a_game_over_https_and_outlives_a_node(tmp_path, monkeypatch, redis_url):
     need("caddy")
-    flags = ("--redis", redis_url, "--bot-delay", "0", "--trusted-proxies", "127.0.0.1")
+    flags = ("--redis", redis_url, "--bot-delay", "0")
     with ExitStack() as stack:
         nodes = [stack.enter_context(rig.Node(tmp_path / name, *flags)) for name in "ab"]
         caddy = stack.enter_context(Caddy(tmp_path, nodes))
         monkeypatch.setenv("SSL_CERT_FILE", str(caddy.authority))
         assert (await play_a_match(caddy.url)).startswith(f"{caddy.url}/r/")
         assert httpx.get(f"{caddy.url}/metrics").status_code == 404
+        assert "admin" not in (rig.ROOT / "deploy/Caddyfile").read_text()
+        run(
+            "caddy",
+            "reload",
+            "--force",
+            "--config",
+            caddy.settings,
+            env=os.environ | caddy.environment,
+        )
         plain = httpx.get(f"http://localhost:{caddy.plain_port}")
         assert plain.headers["location"].startswith("https://localhost")
         nodes[0].stop()
@@ -149,11 +166,20 @@ async def test_the_documented_nginx_settings_serve_a_game_over_https(tmp_path, m
     listen = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
     listen = listen.replace("/certificates/", "")
     with (
-        rig.Node(tmp_path, "--bot-delay", "0", "--trusted-proxies", "127.0.0.1") as node,
+        rig.Node(tmp_path, "--bot-delay", "0") as node,
         Nginx(tmp_path, [node], listen) as proxy,
     ):
         url = proxy.url.replace("http:", "https:")
         assert (await play_a_match(url)).startswith(f"{url}/r/")
+
+
+def test_the_systemd_unit_puts_the_compiled_bots_where_it_may_write(tmp_path, monkeypatch):
+    text = (rig.ROOT / "deploy/sobremesa.service").read_text().replace("%C", str(tmp_path))
+    for name, value in re.findall(r"^Environment=(\w+)=(.*)", text, re.M):
+        monkeypatch.setenv(name, value)
+    asked = "from server.bots.search.jit import CACHE; print(CACHE.parent)"
+    writable = tmp_path / re.search(r"^CacheDirectory=(.*)", text, re.M)[1]
+    assert run(sys.executable, "-c", asked, cwd=rig.ROOT).strip() == str(writable)
 
 
 def test_the_systemd_unit_is_valid(tmp_path):
