@@ -2,9 +2,15 @@
 
 import os
 import socket
+from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
+Network = IPv4Network | IPv6Network
+
+LOOPBACK = "127.0.0.1"
+LOOPBACK_NETWORKS = "127.0.0.0/8,::1"
+EVERYONE = ("0.0.0.0/0", "::/0")
 EVERY_INTERFACE = ("0.0.0.0", "::")
 CONTAINER_VARIABLES = ("container", "KUBERNETES_SERVICE_HOST")
 """Our image and Podman set the first of these."""
@@ -40,21 +46,30 @@ def network_address() -> str | None:
     return None
 
 
-class TrustedProxies:
-    def __init__(self, listed: str) -> None:
-        """Takes addresses and networks with commas, or `*`. Raises `ValueError` for a name."""
-        entries = listed.replace(",", " ").split()
-        self._everyone = entries == ["*"]
-        self._networks = [] if self._everyone else [_network(entry) for entry in entries]
-
-    def __contains__(self, host: str) -> bool:
-        if not self._networks:
-            return self._everyone
-        address = _parsed(host)
-        return address is not None and any(address in network for network in self._networks)
+def networks_in(listed: str) -> list[Network]:
+    """Takes addresses and networks with commas, or `*`. Raises `ValueError` for a name."""
+    entries = listed.replace(",", " ").split()
+    networks = [_network(entry) for entry in (EVERYONE if entries == ["*"] else entries)]
+    # uvicorn compares a peer's address as the socket reports it, so it needs both spellings.
+    return networks + [
+        IPv6Network(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+        for network in networks
+        if isinstance(network, IPv4Network)
+    ]
 
 
-def _network(entry: str) -> IPv4Network | IPv6Network:
+def is_in(host: str, networks: Iterable[Network]) -> bool:
+    address = _parsed(host)
+    return address is not None and any(address in network for network in networks)
+
+
+def url_of(host: str, port: int) -> str:
+    """Where a program on this machine reaches a listener."""
+    host = LOOPBACK if host in EVERY_INTERFACE else host
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _network(entry: str) -> Network:
     try:
         network = ip_network(entry, strict=False)
     except ValueError:

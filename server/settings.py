@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from server.cores import usable_cores
 from server.durations import DAY
-from server.networks import TrustedProxies
+from server.networks import LOOPBACK, LOOPBACK_NETWORKS, Network, networks_in
 
 MOST_DEFAULT_BOT_WORKERS = 4
 LONGEST_URL = 250
@@ -36,7 +36,7 @@ def _public_url(_: object, url: str | None) -> None:
 
 
 def _proxies(_: object, listed: str) -> None:
-    TrustedProxies(listed)
+    networks_in(listed)
 
 
 def _fits_a_header(_: object, secret: str | None) -> None:
@@ -45,6 +45,7 @@ def _fits_a_header(_: object, secret: str | None) -> None:
 
 
 Amount = Annotated[float, Parameter(validator=_finite)]
+Port = Annotated[int, Parameter(validator=Number(gte=0, lte=65535))]
 
 
 @Parameter(name="*")
@@ -63,9 +64,9 @@ class StoreSettings:
 @Parameter(name="*")
 @dataclass(frozen=True, kw_only=True)
 class Settings(StoreSettings):
-    host: str = "127.0.0.1"
+    host: str = LOOPBACK
     """The address to listen on. 0.0.0.0 lets in friends on your network."""
-    port: Annotated[int, Parameter(validator=Number(gte=0, lte=65535))] = 8000
+    port: Port = 8000
     """The port to listen on. 0 takes any free one."""
     public_url: Annotated[str | None, Parameter(validator=_public_url)] = None
     """The address that invites use. It may have a path, such as https://example.org/cards."""
@@ -73,8 +74,12 @@ class Settings(StoreSettings):
     """Let in friends anywhere, by a tunnel: Tailscale Funnel, or else cloudflared."""
     share_command: str | None = None
     """Share by this shell command instead. {port} stands for the local port."""
-    trusted_proxies: Annotated[str, Parameter(validator=_proxies)] = ""
+    trusted_proxies: Annotated[str, Parameter(validator=_proxies)] = LOOPBACK_NETWORKS
     """Addresses or networks, with commas, whose X-Forwarded-For and -Proto are believed."""
+    metrics_host: str = LOOPBACK
+    """The address on which /metrics is served. Another lets in a scraper on another machine."""
+    metrics_port: Port = 0
+    """The port for /metrics. 0 takes any free one, to which a scraper on this machine is led."""
     workers: Annotated[int, Parameter(validator=Number(gte=1, lte=256))] = 1
     """Server processes. More than one needs --redis."""
     bot_workers: Annotated[int | None, Parameter(validator=Number(gte=0, lte=256))] = None
@@ -107,6 +112,12 @@ class Settings(StoreSettings):
     @property
     def is_shared(self) -> bool:
         return self.share or bool(self.share_command)
+
+    @property
+    def proxy_networks(self) -> list[Network]:
+        """A tunnel connects by loopback, so it joins any list but an empty one."""
+        listed = networks_in(self.trusted_proxies)
+        return listed + networks_in(LOOPBACK_NETWORKS) if listed and self.is_shared else listed
 
     @property
     def search_processes(self) -> int:

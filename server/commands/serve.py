@@ -13,7 +13,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import partial
 
 import structlog
@@ -21,10 +21,10 @@ from starlette.applications import Starlette
 
 from server import logs, metrics
 from server.commands import Failed
-from server.networks import EVERY_INTERFACE, is_local, network_address
+from server.networks import EVERY_INTERFACE, LOOPBACK, is_local, network_address, url_of
 from server.settings import Settings
 from server.sharing.link import SharedLink
-from server.sharing.programs import CannotShare, choose_program
+from server.sharing.programs import CannotShare, choose_programs
 from server.sharing.tunnel import Tunnel
 from server.store.base import CannotOpen
 from server.store.opening import open_store
@@ -32,12 +32,10 @@ from server.web.app import create_app, top_level_paths
 from server.web.uvicorn_adapter import run_here, run_workers, server_config
 
 BACKLOG = 4096
-MOST_FILES = 2**20
 YOUNG_OBJECTS = 20_000
 SWITCH_SECONDS = 0.001
 """How long SQLite's thread may wait for a busy event loop. Python's default is five times that."""
 STORE_RETRY_SECONDS = 1.0
-LOOPBACK = "127.0.0.1"
 
 log = structlog.get_logger()
 
@@ -52,10 +50,11 @@ def serve(settings: Settings) -> None:
         tunnel, shared_link = _tunnel(settings, port, link), link.get
         if address not in (LOOPBACK, *EVERY_INTERFACE):  # The tunnel connects by loopback.
             listeners.append(listen(LOOPBACK, port))
+    listeners.append(_listen_for_scrapers(settings, port))
+    metrics_url = url_of(*listeners[-1].getsockname()[:2])
     logs.configure(settings.log_level)
     asyncio.run(check_store(settings))
-    _allow_many_files()
-    config = server_config(settings, partial(_node, settings, shared_link))
+    config = server_config(settings, partial(_node, settings, shared_link, metrics_url))
     print(_welcome(settings, port), flush=True)
     with ExitStack() as stack:
         if tunnel:
@@ -81,12 +80,18 @@ def _check(settings: Settings) -> None:
 
 def _tunnel(settings: Settings, port: int, link: SharedLink) -> Tunnel:
     try:
-        return Tunnel(choose_program(settings, port), link, settings.path_prefix)
+        return Tunnel(choose_programs(settings, port), link, settings.path_prefix)
     except CannotShare as error:
         raise Failed(str(error)) from None
 
 
-def listen(host: str, port: int) -> socket.socket:
+def _listen_for_scrapers(settings: Settings, players_port: int) -> socket.socket:
+    if settings.metrics_port == players_port:
+        raise Failed("--metrics-port must differ from --port, which visitors can reach")
+    return listen(settings.metrics_host, settings.metrics_port, "--metrics-port")
+
+
+def listen(host: str, port: int, flag: str = "--port") -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server(
@@ -95,7 +100,7 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, ValueError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
-            raise Failed(f"port {port} is already in use; choose another with --port") from None
+            raise Failed(f"port {port} is already in use; choose another with {flag}") from None
         cause = os.strerror(number) if number and number > 0 else "no such address"
         raise Failed(f"cannot listen on {host!r}, port {port}: {cause}") from None
     # Connections inherit it. uvloop would set it for them; plain asyncio would not.
@@ -110,13 +115,13 @@ async def check_store(settings: Settings) -> None:
         raise Failed(str(error)) from None
 
 
-def _node(settings: Settings, shared_link: Callable[[], str] | None) -> Starlette:
+def _node(settings: Settings, shared_link: Callable[[], str] | None, metrics_url: str) -> Starlette:
     """Make the application, in each server process."""
     if parent := multiprocessing.parent_process():
         logs.configure(settings.log_level)
         threading.Thread(target=_follow, args=(parent,), daemon=True).start()
         _wait_for_store(settings)
-    app = create_app(settings, shared_link=shared_link)
+    app = create_app(settings, shared_link=shared_link, metrics_url=metrics_url)
     # Moves make little cyclic garbage, and each collection is a pause for every table.
     gc.collect()
     gc.freeze()
@@ -147,19 +152,8 @@ def _follow(parent: multiprocessing.process.BaseProcess) -> None:
     os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _allow_many_files() -> None:
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MOST_FILES if hard == resource.RLIM_INFINITY else hard
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
 def _welcome(settings: Settings, port: int) -> str:
-    host = LOOPBACK if settings.host in EVERY_INTERFACE else settings.host
-    here = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    lines = [f"Sobremesa is at {here}"]
+    lines = [f"Sobremesa is at {url_of(settings.host, port)}"]
     if settings.is_shared:
         lines.append("It is being shared: anyone with the public link can reach it until Ctrl-C")
     elif settings.public_url:

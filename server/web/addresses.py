@@ -8,10 +8,11 @@ from starlette.requests import HTTPConnection
 from protocol.errors import Code, Refusal
 from server.networks import EVERY_INTERFACE, is_local, is_loopback, network_address
 from server.settings import Settings
-from server.web.forwarding import SHARED_LINK, is_forwarded
+from server.web.forwarding import SHARED_LINK
 from server.web.limits import household
 
 DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+PROXY_HEADERS = ("x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "forwarded")
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -41,21 +42,21 @@ def public_base(connection: HTTPConnection, settings: Settings) -> str:
     if link:
         return link.rstrip("/")
     url = connection.base_url
-    with suppress(ValueError):
-        listens_widely = settings.host in EVERY_INTERFACE
-        if listens_widely and is_local(url.hostname or "") and _is_direct(connection):
-            url = url.replace(hostname=network_address() or url.hostname)
+    # Otherwise its `localhost` is not ours, and our network may be out of its friends' reach.
+    if settings.host in EVERY_INTERFACE and is_from_this_machine(connection):
+        url = url.replace(hostname=network_address() or url.hostname)
     return str(url).rstrip("/")
 
 
-def _is_direct(connection: HTTPConnection) -> bool:
-    """Whether the browser is on this very machine, with no proxy or container in between.
-
-    Otherwise its `localhost` is not ours, and our network address may be out of its friends' reach.
-    """
-    return (
-        connection.client is not None
-        and is_loopback(connection.client.host)
-        and not is_forwarded(connection.headers)
-        and connection.scope["server"][1] == connection.base_url.port
-    )
+def is_from_this_machine(connection: HTTPConnection) -> bool:
+    """Whether no proxy or container shows in between. One may hide, so this guards nothing."""
+    with suppress(ValueError):
+        url = connection.base_url
+        return (
+            connection.client is not None
+            and is_loopback(connection.client.host)
+            and not any(name in connection.headers for name in PROXY_HEADERS)
+            and is_local(url.hostname or "")
+            and connection.scope["server"][1] == url.port
+        )
+    return False

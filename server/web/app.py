@@ -2,11 +2,10 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import msgspec
 import structlog
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -17,16 +16,15 @@ from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from protocol.errors import Code, Refusal
-from server import metrics
 from server.clock import Clock
 from server.durations import MINUTE
 from server.settings import Settings
 from server.store.base import Unavailable
 from server.store.opening import open_store
-from server.web import assets, descriptions, pages
+from server.web import assets, descriptions, pages, scraping
 from server.web.addresses import address_of
 from server.web.endpoints import failure
-from server.web.forwarding import FROM_OUTSIDE, Forwarding
+from server.web.forwarding import Forwarding
 from server.web.routes import ENDPOINTS
 from server.web.services import Services
 from server.web.session import Session
@@ -52,12 +50,6 @@ async def _ready(request: Request) -> Response:
         return failure(Refusal(Code.UNAVAILABLE, "the store is damaged; the log says how"))
     await request.state.services.node.renew()
     return JSONResponse({"status": "ready"})
-
-
-async def _metrics(request: Request) -> Response:
-    if request.scope.get(FROM_OUTSIDE):
-        raise HTTPException(404)
-    return Response(metrics.exposition(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 async def _not_upgraded(request: Request) -> Response:
@@ -124,7 +116,7 @@ def _routes() -> list[Route | WebSocketRoute]:
         Route(SOCKET_PATH, _not_upgraded),
         Route("/healthz", _alive),
         Route("/readyz", _ready),
-        Route("/metrics", _metrics),
+        Route(scraping.PATH, scraping.redirect),
         Route("/static/{name:path}", assets.static_files()),
         Route("/r/{code}", pages.invitation),
         *(Route(path, pages.page) for path in pages.PAGES),
@@ -137,9 +129,15 @@ def top_level_paths() -> set[str]:
 
 
 def create_app(
-    settings: Settings, clock: Clock | None = None, shared_link: Callable[[], str] | None = None
+    settings: Settings,
+    clock: Clock | None = None,
+    shared_link: Callable[[], str] | None = None,
+    metrics_url: str = "",
 ) -> Starlette:
-    """`shared_link` gives the present address of the tunnel, if the server is behind one."""
+    """`shared_link` gives the present address of the tunnel, if the server is behind one.
+
+    `metrics_url` is that of the listener for the metrics. Without one, they are not served.
+    """
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Services]]:
@@ -154,13 +152,16 @@ def create_app(
             await store.close()
             log.info("node stopped", node=services.node.id)
 
-    is_proxied = settings.trusted_proxies or settings.path_prefix or shared_link
     app = Starlette(
         routes=_routes(),
-        middleware=[Middleware(Forwarding, settings, shared_link)] if is_proxied else [],
+        middleware=[
+            Middleware(scraping.MetricsPort, urlsplit(metrics_url).port),
+            Middleware(Forwarding, settings.path_prefix, shared_link),
+        ],
         exception_handlers={Refusal: _refused, HTTPException: _unrouted},
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
+    app.state.metrics_url = metrics_url
     app.state.upgrade_warnings = TokenBucket(1, 1 / MINUTE, now=0)
     return app

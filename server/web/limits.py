@@ -3,7 +3,7 @@
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ipaddress import IPv6Address, IPv6Network
+from ipaddress import IPv4Address, IPv6Network, ip_address
 
 from protocol.errors import Code, Refusal
 from server.clock import Clock
@@ -66,7 +66,7 @@ class Limits:
         self.clock = clock
         self.enabled = enabled
         self.requests = Rate(self, "requests from this address", 1000, 3000)
-        self.guests = Rate(self, "new guests from this address", 100, 6)
+        self.guests = Rate(self, "new guests from this address", 200, 6)
         self.rooms_by_address = Rate(self, "new rooms from this address", 100, 6)
         self.rooms_by_player = Rate(self, "new rooms", 30, 2)
         self.wrong_codes = Rate(self, "wrong room codes", 30, 6)
@@ -89,7 +89,9 @@ class Limits:
 def household(address: str) -> str:
     """The key for an address. One home has a whole /64 of IPv6 addresses."""
     try:
-        parsed = IPv6Address(address)
-    except ValueError:
+        parsed = ip_address(address)
+    except ValueError:  # A header may hold anything, and keys are kept.
+        return "unknown"
+    if isinstance(parsed, IPv4Address):
         return address
     return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))

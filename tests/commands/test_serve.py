@@ -4,6 +4,7 @@ import asyncio
 import json
 import signal
 import socket
+import sys
 from contextlib import AsyncExitStack
 
 import httpx
@@ -14,6 +15,7 @@ from bench import rig
 from bench.proxies import Nginx
 from protocol.api import NewRoom
 from protocol.client import Api
+from server import cli
 from tests.conftest import need, sobremesa
 from tests.house import play_out
 
@@ -24,10 +26,32 @@ def one_line(*flags, **environment):
     return errors
 
 
-def test_a_busy_port_is_one_line(tmp_path):
+@pytest.fixture
+def refusal(monkeypatch, capsys):
+    """The same with no process of its own, for what is refused before anything is set up."""
+
+    def refusal(*flags, **environment):
+        monkeypatch.setattr(sys, "argv", ["sobremesa", "serve", *map(str, flags)])
+        for name, value in environment.items():
+            monkeypatch.setenv(name, value)
+        with pytest.raises(SystemExit) as ended:
+            cli.main()
+        out, errors = capsys.readouterr()
+        assert (ended.value.code > 0, out, errors.count("\n")) == (True, "", 1), errors
+        return errors
+
+    return refusal
+
+
+def test_a_busy_port_is_one_line(tmp_path, refusal):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
-        assert f"port {port} is already in use" in one_line("--data", tmp_path, SOBREMESA_PORT=port)
+        assert f"port {port} is already in use" in refusal("--data", tmp_path, SOBREMESA_PORT=port)
+
+
+def test_the_metrics_cannot_have_the_players_port(refusal):
+    port = rig.free_port()
+    assert "must differ" in refusal("--port", port, "--metrics-port", port)
 
 
 def test_an_unreachable_redis_is_one_line_without_its_password():
@@ -56,8 +80,8 @@ def test_a_data_folder_that_cannot_be_used_is_one_line(tmp_path):
         ("--admin-token sésame", "printable ASCII"),
     ],
 )
-def test_a_bad_flag_is_one_line(flags, cause):
-    assert cause in one_line(*flags.split())
+def test_a_bad_flag_is_one_line(refusal, flags, cause):
+    assert cause in refusal(*flags.split())
 
 
 def test_it_says_where_it_is_and_that_sqlite_serves_one_process(tmp_path):
@@ -66,6 +90,10 @@ def test_it_says_where_it_is_and_that_sqlite_serves_one_process(tmp_path):
         assert node.stop(signal.SIGINT) == 0
     assert f"Sobremesa is at {node.url}\n" in node.log.read_text()
     assert "--host 0.0.0.0" in node.log.read_text()
+
+
+def metrics_of(node):
+    return httpx.get(f"{node.url}/metrics", follow_redirects=True).text
 
 
 async def seat_four(stack, url):
@@ -82,14 +110,14 @@ async def seat_four(stack, url):
 
 async def test_behind_nginx_on_a_cluster_a_node_drains_and_nobody_notices(cluster_url, tmp_path):
     need("nginx")
-    flags = ("--redis", cluster_url, "--bot-delay", "0", "--trusted-proxies", "127.0.0.1")
+    flags = ("--redis", cluster_url, "--bot-delay", "0")
     async with AsyncExitStack() as stack:
         nodes = [stack.enter_context(rig.Node(tmp_path / name, *flags)) for name in "ab"]
         proxy = stack.enter_context(Nginx(tmp_path, nodes))
         code, guests, tables = await seat_four(stack, proxy.url)
         # The proxy keeps a room on one node, and that is the one to drain.
-        nodes.sort(key=lambda n: "sobremesa_sockets 0.0" in httpx.get(f"{n.url}/metrics").text)
-        assert "sobremesa_sockets 0.0" not in httpx.get(f"{nodes[0].url}/metrics").text
+        nodes.sort(key=lambda n: "sobremesa_sockets 0.0" in metrics_of(n))
+        assert "sobremesa_sockets 0.0" not in metrics_of(nodes[0])
         seen = []
         for table in tables:
             table.on_message = seen.append
@@ -118,7 +146,7 @@ async def test_workers_share_a_port_their_rooms_and_their_metrics(redis_url, tmp
         rig.wait_until(lambda: node.log.read_text().count("node started") == 2, "both workers")
         _, _, tables = await seat_four(stack, node.url)
         await play_out(*tables)
-        metrics = httpx.get(f"{node.url}/metrics").text
+        metrics = metrics_of(node)
         children = psutil.Process(node.pid).children()
     assert "sobremesa_sockets 4.0" in metrics
     assert "sobremesa_move_seconds_count 88.0" in metrics
@@ -150,7 +178,7 @@ def test_a_worker_that_dies_while_redis_is_down_is_replaced(own_redis, tmp_path)
         assert node.stop(signal.SIGTERM) == 0
 
 
-def test_what_kubernetes_sets_for_services_of_our_name_is_ignored(tmp_path):
+def test_what_kubernetes_sets_for_services_of_our_name_is_ignored(tmp_path, refusal):
     links = {
         "PORT": "tcp://127.0.0.1:8000",
         "PORT_8000_TCP": "tcp://127.0.0.1:8000",
@@ -161,7 +189,7 @@ def test_what_kubernetes_sets_for_services_of_our_name_is_ignored(tmp_path):
     }
     environment = {f"SOBREMESA_{name}": value for name, value in links.items()}
     # This refusal comes after every setting has been read, and before port 8000 is taken.
-    assert "needs --redis" in one_line("--workers", 2, "--data", tmp_path, **environment)
+    assert "needs --redis" in refusal("--workers", 2, "--data", tmp_path, **environment)
 
 
 def test_in_a_container_it_does_not_offer_its_own_address(tmp_path):

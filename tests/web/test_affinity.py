@@ -39,7 +39,7 @@ def proxy(request, nodes, tmp_path, monkeypatch):
 
 
 def sockets_on(nodes):
-    pages = [httpx.get(f"{node.url}/metrics").text for node in nodes]
+    pages = [httpx.get(f"{node.url}/metrics", follow_redirects=True).text for node in nodes]
     return [int(re.search(r"^sobremesa_sockets (\d+)", page, re.M)[1]) for page in pages]
 
 

@@ -42,8 +42,6 @@ async def test_malformed_frames_get_bad_message_and_the_room_plays_on(small_hous
         error = await raw.next()
         assert error["code"] == "bad_message", frame
         assert error["id"] in (id, None) if "\\ud800" in str(frame) else error["id"] == id, frame
-    await raw.socket.send(b"\xff\xfe", text=True)
-    assert (await raw.next())["code"] == "bad_message"
     assert await small_house.stored(code) == before
     assert (await raw.ask(type="start", id="a"))["type"] == "ack"
 

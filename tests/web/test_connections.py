@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from websockets.frames import Frame, Opcode
 
-from server.web.uvicorn_adapter import config, http, websocket
+from server.web.uvicorn_adapter import config, connection_limits, http, websocket
 from tests.house import eventually, play_out
 
 GET = b"GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n"
@@ -198,6 +198,13 @@ async def opened(peer):
     return client
 
 
+async def stop_reading(client):
+    """Leave pongs unread until the server cannot send any more."""
+    while not client.server_side.get_write_buffer_size():
+        await client.send(frame(Opcode.PING, b"x" * 125) * 50)
+        await asyncio.sleep(0)
+
+
 @pytest.mark.parametrize("sent", [b"", frame(Opcode.TEXT, b"half")[:-2]], ids=["idle", "mid-frame"])
 async def test_a_socket_that_answers_no_ping_is_cut(small_house, monkeypatch, sent):
     monkeypatch.setattr(config, "PING_SECONDS", SOON)
@@ -238,11 +245,45 @@ async def test_a_socket_that_makes_the_server_hold_too_much_is_cut(peer, sent):
 async def test_a_closing_socket_that_is_not_read_is_cut(peer, monkeypatch, last):
     monkeypatch.setattr(websocket, "CLOSE_SECONDS", SOON)
     client = await opened(peer)
-    while not client.server_side.get_write_buffer_size():
-        await client.send(frame(Opcode.PING, b"x" * 125) * 50)
-        await asyncio.sleep(0)
+    await stop_reading(client)
     await client.send(last)
     await eventually(lambda: not client.server_side)
+
+
+async def test_closing_sockets_that_are_not_read_are_bounded(small_house, monkeypatch):
+    monkeypatch.setattr(connection_limits, "MOST_PLAIN", 1)
+    node = await small_house.node()
+    node.listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    first, second = [await opened(lambda: Peer(node)) for _ in range(2)]
+    for client in (first, second):
+        await stop_reading(client)
+        await client.send(frame(Opcode.CLOSE))
+        await eventually(client.server_side.is_closing)
+    await eventually(lambda: not first.server_side)
+    assert second.server_side
+    first.socket.close()
+    second.socket.close()
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        frame(Opcode.TEXT, b"\xff\xfe") + frame(Opcode.TEXT, b"\xff") + frame(Opcode.PING),
+        frame(Opcode.TEXT, b'"\xc3', fin=False) + frame(Opcode.CONT, b'"'),
+    ],
+    ids=["whole", "in fragments"],
+)
+async def test_text_that_is_not_utf8_closes_the_socket(small_house, sent):
+    raw = await small_house.socket("CODE")
+    raw.socket.transport.write(sent)
+    assert await raw.closed() == 1007
+
+
+async def test_a_character_may_be_split_between_fragments(small_house):
+    raw = await small_house.socket("CODE")
+    first, second = b'{"type":"start","id":"\xc3', b'\xa9"}'
+    raw.socket.transport.write(frame(Opcode.TEXT, first, fin=False) + frame(Opcode.CONT, second))
+    assert (await raw.next())["id"] == "é"
 
 
 async def test_an_oversize_frame_closes_the_socket_even_without_rate_limits(small_house):

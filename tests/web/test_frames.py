@@ -1,13 +1,17 @@
 """Our own reading and writing of the commonest frames agrees with the websockets library."""
 
+import random
+from itertools import pairwise
+
 import msgpack
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
+from server.web.uvicorn_adapter import frames
 from server.web.uvicorn_adapter.config import PING_SECONDS
-from server.web.uvicorn_adapter.frames import as_frames, is_one_short_frame, payload_of
+from server.web.uvicorn_adapter.frames import as_frames, is_one_short_frame, least_size, payload_of
 
 
 @pytest.mark.parametrize("text", [False, True])
@@ -26,6 +30,11 @@ def test_only_one_whole_short_masked_frame_is_read_directly(payload):
         assert payload_of(masked) == payload
     for other in (masked[:-1], masked + b"\x82", masked + masked, frame.serialize(mask=False)):
         assert not is_one_short_frame(other)
+
+
+@pytest.mark.parametrize("length", [0, 125, 126, 65_535, 65_536])
+def test_a_frames_size_is_known_from_its_payload(length):
+    assert least_size(length) == len(Frame(Opcode.BINARY, b"x" * length).serialize(mask=True))
 
 
 async def binary_socket(small_house):
@@ -52,6 +61,32 @@ async def test_a_frame_that_is_split_is_not_mistaken_for_the_frame_that_it_holds
     assert await answer_to(ping) == "pong"
     assert await answer_to(header_with_no_mask, ping) == "error"
     assert await answer_to(ping[:3], ping[3:]) == await answer_to(ping) == "pong"
+
+
+async def test_however_frames_are_cut_into_reads_each_is_read_and_the_next_is_direct(
+    small_house, monkeypatch
+):
+    raw, served = await binary_socket(small_house)
+    ping = Frame(Opcode.BINARY, msgpack.packb({"type": "ping"})).serialize(mask=True)
+    long = Frame(Opcode.BINARY, b"\xc1" * 3000).serialize(mask=True)
+    control = Frame(Opcode.PONG, b"unasked").serialize(mask=True)
+    answers = {ping: ["pong"], long: ["error"], control: []}
+    direct, chance = [], random.Random(0)
+    monkeypatch.setattr(frames, "payload_of", lambda data: direct.append(data) or payload_of(data))
+
+    async def answered(expected):
+        return [msgpack.unpackb(await raw.socket.recv())["type"] for _ in expected] == expected
+
+    for _ in range(30):
+        sent = chance.choices(list(answers), k=4)
+        stream = b"".join(sent)
+        for start, end in pairwise([0, *sorted(chance.sample(range(1, len(stream)), 3)), None]):
+            served.data_received(stream[start:end])
+        assert await answered([answer for each in sent for answer in answers[each]])
+        direct.clear()
+        served.data_received(ping)
+        assert await answered(["pong"])
+        assert direct == [ping]
 
 
 async def test_a_socket_is_pinged_only_once_it_has_been_quiet(small_house):

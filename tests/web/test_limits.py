@@ -26,19 +26,21 @@ async def new_guests(house, how_many, **arguments):
     ]
 
 
-async def test_a_household_has_room_for_a_hundred_guests_and_then_must_wait(guarded):
-    assert await new_guests(guarded, 101) == [201] * 100 + [429]
+async def test_one_address_has_room_for_a_club_and_then_must_wait(guarded):
+    assert await new_guests(guarded, 201) == [201] * 200 + [429]
     await guarded.wait(10)
     assert await new_guests(guarded, 2) == [201, 429]
 
 
-@pytest.mark.parametrize(
-    ("trusted", "status"), [("", 429), ("10.0.0.1", 429), ("127.0.0.0/8", 201)]
-)
-async def test_forwarded_addresses_count_only_from_a_trusted_proxy(small_house, trusted, status):
-    await small_house.node(no_rate_limits=False, trusted_proxies=trusted)
-    await new_guests(small_house, 100, headers={"X-Forwarded-For": "203.0.113.1"})
-    assert await new_guests(small_house, 1, headers={"X-Forwarded-For": "203.0.113.2"}) == [status]
+@pytest.mark.parametrize(("settings", "status"), [({}, 404), ({"trusted_proxies": ""}, 429)])
+async def test_behind_a_local_proxy_a_guesser_locks_out_nobody_else(small_house, settings, status):
+    async def guess(visitor):
+        headers = {"X-Forwarded-For": visitor}
+        return (await small_house.http("GET", "/r/AAAAAAAAA", headers=headers)).status_code
+
+    await small_house.node(no_rate_limits=False, **settings)
+    assert [await guess("203.0.113.1") for _ in range(31)][-1] == 429
+    assert await guess("203.0.113.2") == status
 
 
 def test_an_ipv6_home_is_one_address():

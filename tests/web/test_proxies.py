@@ -12,19 +12,26 @@ from protocol.api import NewRoom
 from protocol.client import Api, split_link
 from server.settings import Settings
 from server.web import addresses, assets
-from server.web.forwarding import Forwarding
+from server.web.uvicorn_adapter import server_config
 from tests.conftest import need
 from tests.engine.tables import refused
 from tests.house import play_out
 
 
-def arriving(peer, headers, settings, shared_link=None):
+async def arriving(peer, headers, settings):
     """A request to localhost:8000, as the application sees it."""
     seen = []
+
+    async def app(scope, receive, send):
+        seen.append(scope)
+
     scope = {"type": "http", "scheme": "http", "path": "/", "query_string": b""}
     scope |= {"client": (peer, 1), "server": ("127.0.0.1", 8000)}
-    scope["headers"] = httpx.Headers({"host": "localhost:8000"} | headers).raw
-    Forwarding(lambda scope, *_: seen.append(scope), settings, shared_link)(scope, None, None)
+    given = {"host": "localhost:8000"} | headers
+    scope["headers"] = [(name.encode(), value.encode()) for name, value in given.items()]
+    config = server_config(settings, lambda: app)
+    config.load()
+    await config.loaded_app(scope, None, None)
     return HTTPConnection(seen[0])
 
 
@@ -40,22 +47,35 @@ def arriving(peer, headers, settings, shared_link=None):
         ("10.0.0.1, 10.0.0.2", "10.0.0.2", "", "10.0.0.2"),
         ("10.0.0.1", "10.0.0.2", "203.0.113.1", "10.0.0.2"),
         ("*", "10.0.0.2", "203.0.113.1", "203.0.113.1"),
+        ("10.0.0.1", "10.0.0.1", "x" * 1000, "unknown"),
+        ("10.0.0.1", "127.0.0.1", "203.0.113.1", "127.0.0.1"),
         ("", "127.0.0.1", "203.0.113.1", "127.0.0.1"),
     ],
 )
-def test_the_sender_is_the_nearest_hop_that_is_not_a_trusted_proxy(
+async def test_the_sender_is_the_nearest_hop_that_is_not_a_trusted_proxy(
     trusted, peer, forwarded, address
 ):
-    request = arriving(peer, {"x-forwarded-for": forwarded}, Settings(trusted_proxies=trusted))
+    request = await arriving(
+        peer, {"x-forwarded-for": forwarded}, Settings(trusted_proxies=trusted)
+    )
     assert addresses.address_of(request) == address
 
 
+@pytest.mark.parametrize("settings", [Settings(), Settings(share=True, trusted_proxies="10.0.0.1")])
 @pytest.mark.parametrize(
-    ("peer", "address"), [("::ffff:127.0.0.1", "203.0.113.1"), ("192.168.1.9", "192.168.1.9")]
+    ("peer", "address"),
+    [
+        ("127.0.0.1", "203.0.113.1"),
+        ("::1", "203.0.113.1"),
+        ("::ffff:127.0.0.1", "203.0.113.1"),
+        ("192.168.1.9", "192.168.1.9"),
+    ],
 )
-def test_a_shared_server_believes_only_its_own_tunnel(peer, address):
-    headers = {"x-forwarded-for": "198.51.100.9,203.0.113.1"}
-    assert addresses.address_of(arriving(peer, headers, Settings(), lambda: "")) == address
+async def test_a_proxy_or_tunnel_on_this_machine_is_believed_with_no_flag(settings, peer, address):
+    headers = {"x-forwarded-for": "198.51.100.9,203.0.113.1", "x-forwarded-proto": "https"}
+    request = await arriving(peer, headers, settings)
+    assert addresses.address_of(request) == address
+    assert request.url.is_secure == (address != peer)
 
 
 @pytest.mark.parametrize(
@@ -68,22 +88,25 @@ def test_a_shared_server_believes_only_its_own_tunnel(peer, address):
     ],
     ids=["direct", "a published port", "Compose", "Compose, seeing loopback"],
 )
-def test_invites_use_our_network_address_only_if_the_browser_is_here(
+async def test_invites_use_our_network_address_only_if_the_browser_is_here(
     monkeypatch, peer, headers, host
 ):
     monkeypatch.setattr(addresses, "network_address", lambda: "192.168.1.5")
     settings = Settings(host="0.0.0.0", trusted_proxies="172.16.0.0/12")
     assert (
-        addresses.public_base(arriving(peer, headers, settings), settings) == f"http://{host}:8000"
+        addresses.public_base(await arriving(peer, headers, settings), settings)
+        == f"http://{host}:8000"
     )
 
 
-def test_a_default_port_in_the_public_url_does_not_shut_out_its_own_pages():
+async def test_a_default_port_in_the_public_url_does_not_shut_out_its_own_pages():
     settings = Settings(public_url="https://Example.org:443/cards")
-    addresses.check_origin(arriving("::1", {"origin": "https://example.org"}, settings), settings)
+    addresses.check_origin(
+        await arriving("::1", {"origin": "https://example.org"}, settings), settings
+    )
     with refused("bad_origin"):
         addresses.check_origin(
-            arriving("::1", {"origin": "https://example.com"}, settings), settings
+            await arriving("::1", {"origin": "https://example.com"}, settings), settings
         )
 
 
@@ -119,9 +142,9 @@ async def test_everything_works_under_a_sub_path(small_house, tmp_path, target):
             assert (await browser.get(proxy.url + script)).status_code == 200
 
 
-async def test_the_prefix_is_a_whole_segment_and_leads_to_no_metrics(small_house):
+async def test_the_prefix_is_a_whole_segment(small_house):
     await small_house.node(public_url="https://example.org/cards")
-    expected = {"/cards": 200, "/cardsme": 404, "/cards/metrics": 404, "/metrics": 200}
+    expected = {"/cards": 200, "/cardsme": 404, "/cards/healthz": 200, "/healthz": 200}
     assert {p: (await small_house.http("GET", p)).status_code for p in expected} == expected
 
 

@@ -7,6 +7,11 @@ from starlette.applications import Starlette
 
 from protocol.codecs import MAX_FRAME
 from server.settings import Settings
+from server.web.uvicorn_adapter.connection_limits import (
+    ConnectionLimits,
+    LimitedConfig,
+    allow_many_files,
+)
 from server.web.uvicorn_adapter.http import HttpConnection
 from server.web.uvicorn_adapter.websocket import WebSocketConnection
 
@@ -17,7 +22,7 @@ WORKER_SILENCE_SECONDS = 20
 
 
 def server_config(settings: Settings, make_app: Callable[[], Starlette]) -> uvicorn.Config:
-    return uvicorn.Config(
+    config = LimitedConfig(
         make_app,
         factory=True,
         workers=settings.workers,
@@ -30,8 +35,11 @@ def server_config(settings: Settings, make_app: Callable[[], Starlette]) -> uvic
         ws_ping_timeout=PING_SECONDS,
         timeout_graceful_shutdown=DRAIN_SECONDS,
         timeout_worker_healthcheck=WORKER_SILENCE_SECONDS,
-        proxy_headers=False,
+        proxy_headers=True,
+        forwarded_allow_ips=[str(network) for network in settings.proxy_networks],
         server_header=False,
         access_log=False,
         log_config=None,
     )
+    config.connection_limits = ConnectionLimits(allow_many_files(), settings.proxy_networks)
+    return config

@@ -1,8 +1,10 @@
-"""The frames of nearly every move, read and written directly. The library has all the others."""
+"""The frames of nearly every move, read and written directly. The library has all the others.
+
+Under the workload of bench.compare, a move costs 5.9% more CPU with the library's reader, and 5.4%
+more with its writer. Each figure is good to about one point.
+"""
 
 from struct import Struct
-
-from websockets.frames import apply_mask  # type: ignore[attr-defined]  # It is the one in C.
 
 FINAL_TEXT, FINAL_BINARY = 0x81, 0x82
 MASKED = 0x80
@@ -22,7 +24,15 @@ def is_one_short_frame(data: bytes) -> bool:
 
 
 def payload_of(short_frame: bytes) -> bytes:
-    return apply_mask(short_frame[SHORT_HEADER:], short_frame[2:SHORT_HEADER])
+    masked, length = short_frame[SHORT_HEADER:], len(short_frame) - SHORT_HEADER
+    mask = (short_frame[2:SHORT_HEADER] * (length // 4 + 1))[:length]
+    return (int.from_bytes(masked) ^ int.from_bytes(mask)).to_bytes(length)
+
+
+def least_size(payload_length: int) -> int:
+    """The fewest bytes in which a client can send a frame with a payload of this length."""
+    extension = 0 if payload_length <= LONGEST_SHORT else 2 if payload_length < 1 << 16 else 8
+    return SHORT_HEADER + extension + payload_length
 
 
 def as_frames(payloads: list[bytes], text: bool) -> bytes:

@@ -10,6 +10,7 @@ import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from protocol.api import MAX_BODY
+from server.web.uvicorn_adapter.connection_limits import LimitedConfig
 from server.web.uvicorn_adapter.deadline import Deadline
 
 HEADER_SECONDS = 10.0
@@ -30,6 +31,7 @@ HEADERS_TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\n"
     b"content-length: 0\r\nconnection: close\r\n\r\n"
 )
+FULL = b"HTTP/1.1 503 Service Unavailable\r\ncontent-length: 0\r\nconnection: close\r\n\r\n"
 
 
 class Reading(Enum):
@@ -39,6 +41,8 @@ class Reading(Enum):
 
 
 class HttpConnection(HttpToolsProtocol):
+    config: LimitedConfig
+
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         self._reading = Reading.HEADERS
@@ -47,8 +51,10 @@ class HttpConnection(HttpToolsProtocol):
         self._upgraded = False
         self._state_deadline = Deadline(transport)
         self._state_deadline.set(HEADER_SECONDS)
+        self.config.connection_limits.add(transport, self.client)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self.config.connection_limits.discard(self.transport)
         self._state_deadline.clear()
         if self._answering:  # uvicorn tells only the last request of a pipeline.
             self._answering.disconnected = True
@@ -97,6 +103,11 @@ class HttpConnection(HttpToolsProtocol):
         if self.transport.is_closing() or self._answering or self.transport.get_write_buffer_size():
             self.transport.abort()  # An earlier reply would land among the frames.
             return
+        if not self.config.connection_limits.has_room_for_a_socket(len(self.connections)):
+            self.transport.write(FULL)
+            self.transport.close()
+            return
+        self.config.connection_limits.discard(self.transport)
         self._upgraded, self._framing_bytes = True, 0
         self._state_deadline.clear()
         self.scope["method"] = self.parser.get_method().decode()
@@ -142,6 +153,7 @@ class HttpConnection(HttpToolsProtocol):
         if self.transport.is_closing() or self.parser.should_upgrade():
             return
         super().on_headers_complete()
+        self.config.connection_limits.mark_active(self.transport)
         self._reading, self._framing_bytes, self._body_bytes = Reading.BODY, 0, 0
         self._state_deadline.set(BODY_SECONDS)
 

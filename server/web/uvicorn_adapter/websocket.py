@@ -15,6 +15,7 @@ from websockets.protocol import State
 from server.web.token_bucket import TokenBucket
 from server.web.transport import SCOPE_EXTENSION, SocketTransport
 from server.web.uvicorn_adapter import frames
+from server.web.uvicorn_adapter.connection_limits import LimitedConfig
 from server.web.uvicorn_adapter.deadline import Deadline
 from server.web.uvicorn_adapter.inbox import Inbox
 
@@ -34,12 +35,12 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
     # What every move touches, uvicorn's attributes included. It has so many that they would
     # otherwise be in a dictionary of each socket's own, which is slow to search and takes 1.5 KB.
     __slots__ = (
-        "_at_frame_start",
         "_frame_budget",
         "_has_ended",
         "_heard_at",
         "_state_deadline",
         "_unfinished_at_last_ping",
+        "_unparsed",
         "close_sent",
         "congested",
         "conn",
@@ -52,6 +53,7 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         "server_is_leaving",
         "transport",
     )
+    config: LimitedConfig
     congested: bool
     _frame_budget: TokenBucket | None
     _has_ended: bool
@@ -89,6 +91,8 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         """uvicorn's own closing waits for as long as the peer leaves anything unread."""
         if not self._state_deadline.is_set and not self.disconnected:
             self._state_deadline.set(CLOSE_SECONDS)
+            # Its session's end frees its place in the quota of sockets, yet it holds a file.
+            self.config.connection_limits.add(self.transport, self.client)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -97,8 +101,8 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         self.server_is_leaving = self.congested = self._has_ended = False
         self._frame_budget = None
         self._unfinished_at_last_ping: list[bytes] | None = None
-        self._at_frame_start = True
-        """Whether every read so far was one whole frame, so that the next begins with a header."""
+        self._unparsed = 0
+        """Bytes given to the library that are in no whole frame yet. At 0, a header comes next."""
         self._heard_at = -math.inf
         """When a message was last taken directly. It shows what a pong would: the peer is alive."""
         self._state_deadline = Deadline(self.transport)
@@ -108,6 +112,7 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
             peer.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self.config.connection_limits.discard(self.transport)
         self._state_deadline.clear()
         super().connection_lost(exc)
 
@@ -144,9 +149,9 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
 
     def data_received(self, data: bytes) -> None:
         if self.handshake_complete:
-            self._at_frame_start = self._at_frame_start and frames.is_one_short_frame(data)
-            if self._at_frame_start and self._take_directly(data):
+            if not self._unparsed and frames.is_one_short_frame(data) and self._take_directly(data):
                 return
+            self._unparsed += len(data)
         elif self.handshake_initiated:
             self.transport.abort()  # A client must wait for the answer before it sends frames.
         # In slices, because one read can hold forty thousand tiny frames.
@@ -168,7 +173,9 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         return self._frame_budget is None or self._frame_budget.spend(self.loop.time(), count)
 
     def handle_events(self) -> None:
-        if not self._may_receive(len(self.conn.events)):
+        parsed = [event for event in self.conn.events if isinstance(event, Frame)]
+        self._unparsed -= sum(frames.least_size(len(frame.data)) for frame in parsed)
+        if not self._may_receive(len(parsed)):
             self._cut("too many frames")
         elif (
             len(self.frames) > MOST_FRAGMENTS
@@ -185,17 +192,23 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         self.transport.abort()
 
     def send_receive_event_to_app(self) -> None:
-        if self.curr_msg_data_type == "text":  # Leave bad UTF-8 to the codec, which has a reply.
-            text = b"".join(self.frames).decode(errors="ignore")
-            self.frames = [
-                text.encode() if len(text.encode()) == sum(map(len, self.frames)) else b""
-            ]
+        if self.curr_msg_data_type == "text":
+            self._check_utf8()
         elif self.queue.empty() and not self.close_sent:
             # uvicorn pauses reading after every message. One message is no backlog, so spare that.
             message, self.frames = b"".join(self.frames), []
             self.queue.put_nowait({"type": "websocket.receive", "bytes": message})
             return
         super().send_receive_event_to_app()
+
+    def _check_utf8(self) -> None:
+        """uvicorn closes the socket too, but lets any peer put a traceback in the log."""
+        try:
+            b"".join(self.frames).decode()
+        except UnicodeDecodeError:
+            if not self.close_sent:
+                self.conn.fail(CloseCode.INVALID_DATA, "text must be UTF-8")
+                self.handle_parser_exception()
 
     def pause_writing(self) -> None:
         super().pause_writing()
