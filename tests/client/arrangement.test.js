@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fan, grid } from "../../client_demo/web/table/arrangement.js";
 
-/** The hand's box on a small phone, the same on its side, a large phone and a desk. */
+/** The hand's box on small phones, upright and on their side, on a large phone and on a desk. */
 const HANDS = [
   [308, 160],
   [260, 150],
+  [308, 121],
+  [260, 121],
   [378, 240],
   [726, 180],
 ].map(([width, height]) => ({ width, height }));

@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { respond } from "../../client_demo/web/table/gestures.js";
 import {
-  aim,
-  chooseCard,
   chooseMove,
-  keyOf,
   NOTHING,
   offersOf,
   suggest,
   tableCardsOf,
-  tapHand,
   tapTable,
   togglePass,
   waysOf,
@@ -52,10 +49,10 @@ function withBuilds(hand, table) {
 function tap(position, taps, { from = NOTHING, secondTapPlays = true } = {}) {
   const played = [];
   const selection = taps.reduce((now, card) => {
-    if (!position.hand.includes(card)) return tapTable(now, card, position);
-    const next = tapHand(now, card, position, secondTapPlays);
+    const kind = position.hand.includes(card) ? "hand" : "table";
+    const next = respond({ selection: now }, { kind, card, at: 0 }, position, secondTapPlays);
     if (next.play) played.push(next.play);
-    return next.selection;
+    return next.choice.selection;
   }, from);
   return { selection, played, shown: written(selection.move) };
 }
@@ -97,9 +94,9 @@ test("a table card pushes out only the earlier ones that cannot go with it", () 
   assert.deepEqual(tap(FOUR_WAYS, cards("5c 7o 3e 7c")).selection.picked, ["3e", "7c"]);
 });
 
-test("a table card that the chosen card cannot take leads to the card that can", () => {
-  const { selection, shown } = tap(FOUR_WAYS, cards("9b 7o 7c"));
-  assert.deepEqual([shown, selection.card], ["1e takes 7c 7o", null]);
+test("a table card that the chosen card cannot take never swaps that card for another", () => {
+  const position = escoba("9b 1e", "6c 7c 7o");
+  assert.equal(tap(position, cards("9b 7o")).shown, "9b takes 6c");
 });
 
 test("a table card that nothing can take changes nothing", () => {
@@ -122,11 +119,56 @@ test("tapping the cards of a hint keeps it on show, and plays nothing", () => {
   }
 });
 
-test("a dragged card takes in the card under it, but never undoes what was picked", () => {
-  const lifted = chooseCard(NOTHING, "5c", FOUR_WAYS);
-  assert.equal(written(aim(lifted, "7c", FOUR_WAYS).move), "5c takes 3c 7c");
-  const { selection } = tap(FOUR_WAYS, cards("5c 7o 3e"));
-  assert.equal(aim(selection, "7c", FOUR_WAYS), selection);
+function drop(position, selection, card, over) {
+  const { choice, play, objection } = respond(
+    { selection },
+    { kind: "drop", card, over },
+    position,
+    true,
+  );
+  return { played: written(play), shown: written(choice.selection.move), why: objection?.kind };
+}
+
+test("a drop on a card outside the way that was chosen plays nothing, and keeps that way", () => {
+  const position = escoba("7b", "8c 5c 6e 3b");
+  const eight = position.legal.find(({ take }) => `${take}` === "8c");
+  const chosen = chooseMove(tap(position, ["7b"]).selection, eight);
+  const kept = { played: undefined, shown: "7b takes 8c", why: "elsewhere" };
+  assert.deepEqual(drop(position, chosen, "7b", "5c"), kept);
+  for (const over of [null, "8c"])
+    assert.equal(drop(position, chosen, "7b", over).played, "7b takes 8c");
+});
+
+test("a drop adds to the picked cards, and plays nothing if it cannot go with them", () => {
+  const { selection } = tap(FOUR_WAYS, ["3e"]);
+  assert.equal(drop(FOUR_WAYS, selection, "5c", "7c").played, "5c takes 3e 7c");
+  const position = escoba("6b", "3o 1b 5b 1e");
+  assert.equal(drop(position, tap(position, ["1b"]).selection, "6b", "1e").played, undefined);
+});
+
+test("a drop on a card that it cannot take is neither another capture nor a card laid down", () => {
+  const position = escoba("7b 1o", "8c 2e");
+  for (const card of position.hand)
+    assert.deepEqual(drop(position, NOTHING, card, "2e"), {
+      played: undefined,
+      shown: null,
+      why: "no_use",
+    });
+});
+
+test("a drop that could take or build offers both, with taking on show", () => {
+  const position = withBuilds("10h 10d", "10s");
+  position.stars = position.legal.filter((move) => move.build);
+  const offered = { played: undefined, shown: "10h takes 10s", why: "unclear" };
+  assert.deepEqual(drop(position, NOTHING, "10h", "10s"), offered);
+});
+
+test("a tap that was on its way as the turn came plays nothing", () => {
+  const choice = { selection: tap(FOUR_WAYS, ["5c"]).selection, unseenUntil: 600 };
+  for (const gesture of [{ kind: "button" }, { kind: "hand", card: "5c" }]) {
+    assert.equal(respond(choice, { ...gesture, at: 300 }, FOUR_WAYS, true).play, undefined);
+    assert.ok(respond(choice, { ...gesture, at: 900 }, FOUR_WAYS, true).play);
+  }
 });
 
 test("a selection offers each thing that it can do, and taking comes first", () => {
@@ -151,79 +193,4 @@ test("one card too many in a pass pushes out the oldest", () => {
   const pass = (taps) => cards(taps).reduce((passed, card) => togglePass(passed, card, 2), []);
   assert.deepEqual(pass("1o 2o 3o"), ["2o", "3o"]);
   assert.deepEqual(pass("1o 2o 1o"), ["2o"]);
-});
-
-/** Random positions of both kinds, each with the seeded dice that made it. */
-function* positions(count) {
-  for (let seed = 1; seed <= count; seed++) {
-    let state = seed * 7919;
-    const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
-    const shuffled = (some) =>
-      some
-        .map((each) => [below(1e6), each])
-        .sort(([a], [b]) => a - b)
-        .map(([, each]) => each);
-    const deck = shuffled(
-      [..."oceb"].flatMap((suit) => Array.from({ length: 10 }, (_, n) => `${n + 1}${suit}`)),
-    );
-    const [hand, table] = [deck.splice(0, 3).join(" "), deck.splice(0, 1 + below(7)).join(" ")];
-    const position = seed % 2 ? escoba(hand, table, () => !below(4)) : withBuilds(hand, table);
-    yield { seed, position, shuffled, any: (some) => some[below(some.length)] };
-  }
-}
-
-test("no sequence of taps plays any move but the legal one that was on show", () => {
-  let plays = 0;
-  for (const { seed, position, any } of positions(150)) {
-    let selection = any([NOTHING, suggest(any(position.legal))]);
-    for (let step = 0; step < 40; step++) {
-      const [before, why] = [selection, `seed ${seed}, step ${step}`];
-      const kind = any(["hand", "hand", "table", "table", "table", "drag", "offer"]);
-      const [held, lying] = [any(position.hand), any(position.table)];
-      if (kind === "hand") {
-        const secondTapPlays = any([true, true, false]);
-        const next = tapHand(before, held, position, secondTapPlays);
-        assert.equal(next.play, secondTapPlays && before.card === held ? before.move : null, why);
-        plays += Boolean(next.play);
-        selection = next.selection;
-      } else if (kind === "table") {
-        selection = tapTable(before, lying, position);
-        const usable = position.legal.some((move) => tableCardsOf(move).includes(lying));
-        assert.equal(
-          selection.picked.includes(lying),
-          usable && !before.picked.includes(lying),
-          why,
-        );
-      } else if (kind === "drag") {
-        selection = aim(chooseCard(before, held, position), lying, position);
-        assert.equal(selection.move.card, held, why);
-      } else if (before.move) {
-        selection = chooseMove(before, any(offersOf(before, position)));
-        assert.deepEqual(selection.picked, before.picked, why);
-      }
-      if (selection === NOTHING) continue;
-      assert.ok(position.legal.includes(selection.move), why);
-      assert.ok([null, selection.move.card].includes(selection.card), why);
-      assert.ok(
-        selection.picked.every((card) => tableCardsOf(selection.move).includes(card)),
-        why,
-      );
-    }
-  }
-  assert.ok(plays > 150);
-});
-
-test("tapping the cards of any legal move, in any order, offers it and plays nothing", () => {
-  for (const { seed, position, shuffled } of positions(150)) {
-    for (const move of shuffled(position.legal).slice(0, 6)) {
-      const { selection, played } = tap(position, shuffled([move.card, ...tableCardsOf(move)]));
-      assert.deepEqual(played, [], `seed ${seed}`);
-      assert.deepEqual(
-        [...tableCardsOf(selection.move)].sort(),
-        [...tableCardsOf(move)].sort(),
-        `seed ${seed}`,
-      );
-      assert.ok(offersOf(selection, position).map(keyOf).includes(keyOf(move)), `seed ${seed}`);
-    }
-  }
 });

@@ -22,6 +22,7 @@ function wordFor({ game, options }, key) {
 export function SheetTable({ stage, sheet }) {
   const sides = sidesOf(stage);
   const good = KITS[stage.game].lowestWins ? -1 : 1;
+  const digits = Math.max(...stage.view.totals.map((total) => figure(total).length));
   const cells = (/** @type {(seat: number) => Child} */ content) =>
     sides.map(
       ([seat]) => html`
@@ -30,7 +31,10 @@ export function SheetTable({ stage, sheet }) {
     );
   return html`
     <div class="sheet-frame">
-      <table class="figures sheet sides-${sides.length}">
+      <table
+        class=${classes({ figures: true, sheet: true, wide: sides.length > 2 })}
+        style=${{ "--sides": sides.length, "--digits": digits }}
+      >
         <thead>
           <tr>
             <td />
@@ -49,7 +53,15 @@ export function SheetTable({ stage, sheet }) {
         </thead>
         <tbody class="sums">
           <tr class="totals">
-            <th scope="row">${t("sheet.total")}</th>
+            <th scope="row">
+              ${t("sheet.total")}
+              ${
+                good < 0 &&
+                html`
+                  <small>${t("lowest_wins")}</small>
+                `
+              }
+            </th>
             ${cells((seat) => figure(stage.view.totals[seat]))}
           </tr>
           <tr>

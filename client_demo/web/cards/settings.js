@@ -4,6 +4,7 @@ import { Choices } from "../parts/fields.js";
 import { t } from "../words.js";
 import { CORNERS, corners, deckChoice, DECKS, usualDeck } from "./choice.js";
 import { Face } from "./face.js";
+import { chooseOrder, handOrder, ORDERS } from "./order.js";
 
 const SAMPLE = ["1o", "8c", "9e", "10b"];
 const LATIN = { french: false };
@@ -36,4 +37,11 @@ export const CardSettings = () => html`
     onChange=${(/** @type {string} */ kind) => (corners.value = kind)}
     choices=${CORNERS.map((value) => ({ value, label: NUMBERS[value], note: t(`corners.${value}`) }))}
   />
+  <${Choices}
+    label=${t("order")}
+    value=${handOrder.value}
+    onChange=${chooseOrder}
+    choices=${ORDERS.map((value) => ({ value, label: t(`order.${value}`) }))}
+  />
+  <p class="aside">${t("order.by_hand")}</p>
 `;

@@ -9,8 +9,7 @@ import { playBots } from "../site/entering.js";
 import { at } from "../router.js";
 import { SheetTable } from "../board/sheet.js";
 import { figure, t } from "../words.js";
-import { reviewPath } from "./parts.js";
-import { lastAttempt, tryAgain } from "./practice.js";
+import { lastAttempt, reviewPath, tryAgain } from "./practice.js";
 
 const LAST_CARD_MS = 1500;
 

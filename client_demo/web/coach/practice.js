@@ -19,6 +19,19 @@ export const lastAttempt = remembered(
   /** @type {(Attempt & {code: string}) | null} */ (null),
 );
 
+/**
+ * Whether the room is one deal that counts for nothing.
+ * @param {RoomInfo} room
+ */
+export const isPractice = ({ kind }) => kind === "practice" || kind === "guided";
+
+/**
+ * The page that reviews a deal which has ended at a table of bots, before its match has.
+ * @param {RoomInfo} room
+ * @param {number} deal
+ */
+export const reviewPath = ({ match, code }, deal) => `/m/${match}?room=${code}&deal=${deal + 1}`;
+
 /** @param {Attempt} attempt */
 export async function tryAgain(attempt) {
   const { path, seat, frame } = attempt;

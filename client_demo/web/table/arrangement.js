@@ -1,7 +1,7 @@
 // Where cards go in a box of a given size. All lengths are in pixels.
 
 /** @typedef {{width: number, height: number}} Box */
-/** @typedef {{x: number, y: number, tilt: number}} Spot */
+/** @typedef {{x: number, y: number, tilt: number, row: number}} Spot */
 /** @typedef {{width: number, rise: number, spots: Spot[]}} Fan */
 
 const TALL = 1.5;
@@ -56,8 +56,13 @@ export function fan(barred, box, chosen = -1) {
   const rows = double > single ? [whole.slice(0, half), whole.slice(half)] : [whole];
   const roomy = Math.max(TOUCH, single, double);
   const width = Math.max(TOUCH, Math.min(...rows.map((row) => widthToUncover(row, roomy, box))));
-  const top = topOf(rows.length, width, box);
-  const spots = rows.flatMap((row, n) => fanRow(row, width, top + n * TALL * width, box));
+  // Rather than get too small to tap, the first row goes up to a third behind the second.
+  const spare = box.height / width - (rows.length * TALL + riseOf(rows.length) + ARC);
+  const overlap = rows.length > 1 ? width * Math.min(TALL - 1, Math.max(0, -spare)) : 0;
+  const top = topOf(rows.length, width, box) + overlap / 2;
+  const spots = rows.flatMap((cards, row) =>
+    fanRow(cards, width, top + row * (TALL * width - overlap), box).map((at) => ({ ...at, row })),
+  );
   return { width, rise: riseOf(rows.length) * width, spots };
 }
 
@@ -118,11 +123,23 @@ function fanRow(row, width, top, box) {
   return lefts.map((left) => {
     const aside = span ? (2 * left) / span - 1 : 0;
     return {
+      row: 0,
       x: (box.width - span - width) / 2 + left,
       y: top + ARC * width * bend * aside ** 2,
       tilt: aside * bend * (row.length > LONGEST_SHORT_HAND ? 3.5 : 7),
     };
   });
+}
+
+/**
+ * The place of the spot that is closest to a point.
+ * @param {Spot[]} spots
+ * @param {number} x
+ * @param {number} y
+ */
+export function nearest(spots, x, y) {
+  const distances = spots.map((spot) => Math.hypot(spot.x - x, spot.y - y));
+  return distances.indexOf(Math.min(...distances));
 }
 
 /** Below this width, cards on the table would rather overlap than shrink. */

@@ -24,9 +24,11 @@ export const slantOf = (card) => ((7 * parseInt(card) + card.charCodeAt(card.len
 
 /**
  * The button stays where it is and takes taps, while the `leaf` inside it turns and travels.
- * @param {Look & {pack: Pack, place: string, style: object, onTap(card: Card): void}} props
+ * The focus returns to the `home` card from a dialog that nothing opened.
+ * @param {Look & {pack: Pack, place: "hand" | "table", style: object, home?: boolean,
+ *   act(gesture: import("./gestures.js").Gesture): void}} props
  */
-export function CardButton({ card, pack, place, style, onTap, ...look }) {
+export function CardButton({ card, pack, place, style, home, act, ...look }) {
   const { raised, picked, marked, faded, barred, tag } = look;
   const label = cardLabel(card, pack);
   const face = useMemo(
@@ -43,9 +45,10 @@ export function CardButton({ card, pack, place, style, onTap, ...look }) {
       data-card=${card}
       data-place=${place}
       data-target=${place === "table" ? card : null}
+      data-focus-home=${home ? "" : null}
       aria-pressed=${picked ?? raised}
       title=${barred || null}
-      onClick=${() => onTap(card)}
+      onClick=${(/** @type {Event} */ { timeStamp: at }) => act({ kind: place, card, at })}
       onKeyDown=${steer}
     >
       <span class="leaf">

@@ -1,41 +1,75 @@
 // The prompt, and the button that plays the move on show.
-import { keyOf } from "./selection.js";
 import { classes, html } from "../html.js";
+import { useElapsed } from "../parts/timing.js";
 import { t } from "../words.js";
 import { ignoreHeldKey } from "./keyboard.js";
+import { cardsOf, keyOf } from "./selection.js";
+
+/** A move that has had no answer for this long is said to be on its way. */
+const LATE_MS = 1000;
+const RETURNED_MS = 6000;
 
 /**
- * `choices` are other moves to choose from. On a small screen they take the place of the `prompt`,
- * but never that of a hint or a refusal.
- * @param {{stage: Stage, move: Move | null, label: string, prompt: string, choices?: Child,
- *   notice: import("./turn.js").Notice | null}} props
+ * @typedef {object} Props
+ * @property {Stage} stage
+ * @property {Move | null} move The move on show.
+ * @property {boolean} ready Whether the button does anything.
+ * @property {string} label
+ * @property {string} prompt
+ * @property {Child} [choices] Other moves to choose from.
+ * @property {import("./prompting.js").Notice | null} notice
+ * @property {(gesture: import("./gestures.js").Gesture) => void} act
  */
-export function Controls({ stage, move, label, prompt, choices, notice }) {
-  const { replay, advice } = stage;
-  const advised = advice && keyOf(advice.move) === keyOf(move);
-  const words = notice
-    ? html`
-        <p class="refusal" role="alert" key=${notice}>${notice.text}</p>
-      `
-    : advised
+
+/**
+ * Why the last move came back, while its cards are in the hand and no other has been chosen.
+ * @param {Stage} stage
+ * @param {Move | null} shown
+ */
+function useReturned({ returned, view }, shown) {
+  const old = useElapsed(returned, RETURNED_MS);
+  if (!returned || old || (shown && keyOf(shown) !== keyOf(returned.move))) return null;
+  return view.hand.includes(cardsOf(returned.move)[0]) ? returned : null;
+}
+
+/**
+ * A refusal lies over the prompt, so that it moves nothing.
+ * @param {Props} props
+ */
+export function Controls({ stage, move, ready, label, prompt, choices, notice, act }) {
+  const { replay, advice, sent } = stage;
+  const late = useElapsed(sent, LATE_MS) && sent;
+  const returned = useReturned(stage, move);
+  const objection = notice ?? returned;
+  const refusal =
+    objection &&
+    html`
+      <p class="refusal" role="alert" key=${objection}>${objection.text}</p>
+    `;
+  const words =
+    advice && keyOf(advice.move) === keyOf(move)
       ? html`
           <${Hint} key=${stage.turn} stage=${stage} advice=${advice} />
         `
-      : html`
-          <p class=${classes({ optional: choices })}>${prompt}</p>
-        `;
+      : late
+        ? html`
+            <p class="late" role="status">${t("move.late")}</p>
+          `
+        : html`
+            <p class=${classes({ optional: choices })}>${prompt}</p>
+          `;
   const button = html`
     <button
       class="button primary commit"
-      aria-disabled=${!move}
-      onClick=${() => move && stage.play(move)}
+      aria-disabled=${!ready}
+      onClick=${(/** @type {Event} */ { timeStamp: at }) => act({ kind: "button", at })}
       onKeyDown=${ignoreHeldKey}
     >
       ${label}
     </button>
   `;
   return html`
-    <div class="prompt">${replay?.prompt ?? [words, choices]}</div>
+    <div class="prompt">${replay?.prompt ?? [words, choices, refusal]}</div>
     <div class="action">
       ${replay?.action ?? (stage.seat !== null && !stage.view.sheet && button)}
     </div>

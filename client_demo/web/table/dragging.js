@@ -1,15 +1,14 @@
-// Dragging a card from the hand to the table.
-import { useEffect, useRef } from "preact/hooks";
+// Dragging a card: to the table, or sideways to another place in the hand.
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** A finger that moves less than this is tapping. */
 const SLIP = 12;
 
 /**
- * @typedef {object} Carried
- * @property {(target: Card | null) => void} over The card is now above this table card, or none.
- * @property {() => boolean} drop It was let go over the table. True if that played it.
+ * @typedef {object} Handlers
+ * @property {(gesture: import("./gestures.js").Gesture) => void} act
+ * @property {(card: Card, x: number, y: number) => void} shift It was moved that far in the hand.
  */
-/** @typedef {(card: Card) => Carried | null} Lift Null if the card cannot be played. */
 
 /**
  * The table card under the pointer: null on bare cloth, and undefined off the table.
@@ -23,37 +22,47 @@ function targetOf({ clientX, clientY }) {
   );
 }
 
-/** @param {HTMLElement} element */
-function putBack(element) {
-  element.style.translate = "";
-  element.removeAttribute("data-carried");
-}
+/** @param {Element | null} screen */
+const scrolls = (screen) => screen !== null && screen.scrollHeight > screen.clientHeight + 1;
 
 /**
  * Handlers for the element that holds the hand.
- * @param {Lift | undefined} lift
- * @param {boolean} asked
- * @param {string} moment When this changes, a card in the air goes back to the hand.
+ * @param {Handlers} handlers
+ * @param {unknown[]} moment When any of this changes, a card in the air goes back to the hand.
  */
-export function useDragging(lift, asked, moment) {
-  const drag = useRef({ finish() {}, moved: false }).current;
-  useEffect(() => () => drag.finish(), [moment]);
-  // Being asked again means that the move was refused.
-  useEffect(() => void (asked && drag.finish()), [asked]);
+export function useDragging(handlers, moment) {
+  const drag = useRef({ handlers, abandon() {}, moved: false, mayScroll: false }).current;
+  drag.handlers = handlers;
+  useLayoutEffect(() => () => drag.abandon(), moment);
 
   /** @param {PointerEvent} down */
   function onPointerDown(down) {
     const element = /** @type {Element} */ (down.target).closest("button");
     if (!down.isPrimary || down.button) return;
+    drag.abandon();
     drag.moved = false;
-    if (!lift || !element) return;
+    drag.mayScroll = !element || scrolls(element.closest(".table-screen"));
+    if (!element) return;
+    const card = element.dataset.card ?? "";
     const listening = new AbortController();
-    /** @type {Carried | null} */
-    let carried = null;
-    /** @type {Card | null} */
-    let aimed = null;
-    drag.finish();
-    drag.finish = () => (listening.abort(), putBack(element));
+    const offsetOf = (/** @type {PointerEvent} */ event) => [
+      event.clientX - down.clientX,
+      event.clientY - down.clientY,
+    ];
+    let sideways = false;
+    /** @type {Card | null | undefined} */
+    let over;
+
+    const putBack = () => {
+      drag.abandon = () => {};
+      listening.abort();
+      element.style.translate = "";
+      element.removeAttribute("data-carried");
+    };
+    drag.abandon = () => {
+      putBack();
+      if (over !== undefined) drag.handlers.act({ kind: "withdraw" });
+    };
 
     /**
      * @param {"pointermove" | "pointerup" | "pointercancel"} type
@@ -65,26 +74,42 @@ export function useDragging(lift, asked, moment) {
       });
 
     on("pointermove", (event) => {
-      const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
-      if (!carried && Math.hypot(x, y) < SLIP) return;
+      const [x, y] = offsetOf(event);
+      if (!drag.moved && Math.hypot(x, y) < SLIP) return;
+      if (!drag.moved) sideways = Math.abs(x) > Math.abs(y);
       drag.moved = true;
-      carried ??= lift(element.dataset.card ?? "");
-      if (!carried) return drag.finish();
       element.setAttribute("data-carried", "");
       element.style.translate = `${x}px ${y}px`;
-      const target = targetOf(event) ?? null;
-      if (target !== aimed) carried.over((aimed = target));
+      const target = targetOf(event);
+      if (target === over) return;
+      over = target;
+      drag.handlers.act(over === undefined ? { kind: "withdraw" } : { kind: "carry", card, over });
     });
     on("pointerup", (event) => {
-      // A card that has been played waits where it was dropped until the server answers.
-      if (targetOf(event) !== undefined && carried?.drop()) listening.abort();
-      else drag.finish();
+      if (over !== undefined) {
+        drag.abandon = putBack;
+        listening.abort();
+        drag.handlers.act({ kind: "drop", card, over });
+        // The table is drawn first, so that a card that is played travels on from where it is.
+        return void requestAnimationFrame(() => drag.abandon === putBack && putBack());
+      }
+      putBack();
+      const [x, y] = offsetOf(event);
+      const inHand = document.elementFromPoint(event.clientX, event.clientY)?.closest(".hand");
+      if (sideways && inHand) drag.handlers.shift(card, x, y);
     });
-    on("pointercancel", () => drag.finish());
-    addEventListener("keydown", ({ key }) => key === "Escape" && drag.finish(), {
+    on("pointercancel", () => drag.abandon());
+    addEventListener("keydown", ({ key }) => key === "Escape" && drag.abandon(), {
       signal: listening.signal,
+      capture: true,
     });
   }
+
+  /**
+   * Where there is something to scroll to, a swipe is left to the browser, which ends the drag.
+   * @param {TouchEvent} event
+   */
+  const onTouchMove = (event) => !drag.mayScroll && event.cancelable && event.preventDefault();
 
   /**
    * The click that ends a drag is no tap. One made by a key has no `detail`.
@@ -92,5 +117,5 @@ export function useDragging(lift, asked, moment) {
    */
   const onClickCapture = (event) => drag.moved && event.detail > 0 && event.stopPropagation();
 
-  return { onPointerDown, onClickCapture };
+  return { onPointerDown, onTouchMove, onClickCapture };
 }

@@ -1,5 +1,5 @@
 // Playing from the keyboard.
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 let byKeyboard = false;
 addEventListener("keydown", () => (byKeyboard = true));
@@ -17,12 +17,16 @@ export function ignoreHeldKey(event) {
 const buttonsIn = (area) =>
   [...document.querySelectorAll(`${area} button`)].filter((each) => each instanceof HTMLElement);
 
+/** @param {KeyboardEvent} event */
+export const stepOf = ({ key }) => ({ ArrowLeft: -1, ArrowRight: 1 })[key] ?? 0;
+
 /**
  * Left and right go along the cards. Up goes to the table, and down to the hand.
  * @param {KeyboardEvent} event
  */
 export function steer(event) {
   ignoreHeldKey(event);
+  if (event.shiftKey) return;
   const card = /** @type {HTMLElement} */ (event.currentTarget);
   const row = buttonsIn(card.closest(".hand") ? ".hand" : ".felt");
   const entry = (/** @type {string} */ area) =>
@@ -38,6 +42,18 @@ export function steer(event) {
   next.focus();
 }
 
+/** @param {() => void} action For Escape, unless that closes a dialog. */
+export function useEscape(action) {
+  const latest = useRef(action);
+  latest.current = action;
+  useEffect(() => {
+    const press = (/** @type {KeyboardEvent} */ { key }) =>
+      key === "Escape" && !document.querySelector("dialog[open]") && latest.current();
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}
+
 /**
  * The card just played took the keyboard's place with it, so each turn starts from the hand.
  * @param {boolean} asked
@@ -46,8 +62,7 @@ export function steer(event) {
 export function useFocusOnTurn(asked, turn) {
   useEffect(() => {
     const focused = document.activeElement;
-    if (!asked || !byKeyboard || (focused !== document.body && !focused?.matches(".commit")))
-      return;
+    if (!asked || !byKeyboard || !focused?.matches("body, main, .commit")) return;
     buttonsIn(".hand")
       .find((card) => !card.matches(".faded"))
       ?.focus();

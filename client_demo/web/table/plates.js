@@ -6,23 +6,35 @@ import { BotPortrait, Portrait } from "../cards/portraits.js";
 import { classes, html } from "../html.js";
 
 import { figure, t } from "../words.js";
+import { sidesOf } from "./sides.js";
 
 /**
- * By the number of seats, going anticlockwise from the viewer.
+ * By the number of seats, going anticlockwise from the viewer. Two seats may share a side.
  * @type {Record<number, string[]>}
  */
-const SIDES = {
+const PLACES = {
   2: ["near", "far"],
   3: ["near", "right", "left"],
   4: ["near", "right", "far", "left"],
+  5: ["near", "right lower", "right upper", "left upper", "left lower"],
+  6: ["near", "right lower", "right upper", "far", "left upper", "left lower"],
 };
 
+/** @typedef {{seats: unknown[], seat: number | null}} Viewer */
+
 /**
- * @param {{seats: unknown[], seat: number | null}} viewer
+ * Where a seat is drawn, as class names.
+ * @param {Viewer} viewer
  * @param {number} other
  */
-export const sideOf = ({ seats, seat }, other) =>
-  SIDES[seats.length][(other - (seat ?? 0) + seats.length) % seats.length];
+export const placeOf = ({ seats, seat }, other) =>
+  PLACES[seats.length][(other - (seat ?? 0) + seats.length) % seats.length];
+
+/**
+ * @param {Viewer} viewer
+ * @param {number} other
+ */
+export const sideOf = (viewer, other) => placeOf(viewer, other).split(" ")[0];
 
 /** @param {{who: SeatInfo, seat: number}} props */
 export function Avatar({ who, seat }) {
@@ -55,22 +67,25 @@ function likenessOf(who) {
 /** @param {{stage: Stage, kit: GameKit} & Extras} props */
 export function Plates(props) {
   const { stage } = props;
-  return ["left", "far", "right", "near"].flatMap((side) => {
-    const seat = stage.seats.findIndex((_, each) => sideOf(stage, each) === side);
-    return seat < 0
-      ? []
-      : html`
-          <${Plate} key=${side} ...${props} seat=${seat} side=${side} />
-        `;
+  const count = stage.seats.length;
+  // Clockwise from the viewer's left, which is the order in which they are read.
+  return stage.seats.map((_, n) => {
+    const seat = ((stage.seat ?? 0) + count - 1 - n) % count;
+    const place = placeOf(stage, seat);
+    return html`
+      <${Plate} key=${place} ...${props} seat=${seat} place=${place} />
+    `;
   });
 }
 
-/** @param {{stage: Stage, kit: GameKit, seat: number, side: string} & Extras} props */
-function Plate({ stage, kit: { Tally, Pile }, seat, side, bubbles, clock }) {
+/** @param {{stage: Stage, kit: GameKit, seat: number, place: string} & Extras} props */
+function Plate({ stage, kit: { Tally, Pile }, seat, place, bubbles, clock }) {
   const { view, replay, names } = stage;
   const who = /** @type {SeatInfo} */ (stage.seats[seat]);
+  const near = stage.seat ?? 0;
   const active = view.to_move.includes(seat);
-  const partner = stage.options.teams && side === "far";
+  const partner =
+    seat !== near && sidesOf(stage).some((side) => side.includes(seat) && side.includes(near));
   const absence = who.stand_in ? t("seat.stand_in") : who.away ? t("seat.away") : "";
   const status = absence || (partner ? t("seat.partner") : "");
   const total = figure(view.totals[seat]);
@@ -83,7 +98,7 @@ function Plate({ stage, kit: { Tally, Pile }, seat, side, bubbles, clock }) {
       `;
   return html`
     <div
-      class="plate ${side} ${classes({ active, away: absence })}"
+      class="plate ${place} ${classes({ active, away: absence })}"
       data-seat=${seat}
       role="group"
       aria-label=${who.bot || who.program ? t("seat.robot", { name: names[seat] }) : names[seat]}

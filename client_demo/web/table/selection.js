@@ -6,8 +6,14 @@
  * @property {Card | null} card The card in hand that the player has chosen.
  * @property {Card[]} picked The table cards that the player has chosen, oldest first.
  * @property {Move | null} move The move on show, which uses all of those.
+ * @property {boolean} [byChip] The player has chosen that very move from a list.
  */
-/** @typedef {{legal: Move[], stars: Move[]}} Moves */
+/**
+ * @typedef {object} Moves
+ * @property {Move[]} legal
+ * @property {Move[]} stars The best way to play each card that has several.
+ * @property {(card: Card) => Card[]} [pileOf] The table cards that go wherever this one does.
+ */
 
 /** @type {Selection} */
 export const NOTHING = { card: null, picked: [], move: null };
@@ -29,7 +35,7 @@ export const keyOf = (move) => (move ? `${[...cardsOf(move)].sort()} ${move.buil
  * @param {Card | null} card
  * @param {Card[]} picked
  */
-const fits = (move, card, picked) =>
+export const fits = (move, card, picked) =>
   (!card || move.card === card) && picked.every((each) => tableCardsOf(move).includes(each));
 
 /**
@@ -38,12 +44,13 @@ const fits = (move, card, picked) =>
  * @param {Moves} moves
  * @param {Card} [dropped] A card that the player has just put back.
  */
-function likeliest({ card, picked, move: shown }, { legal, stars }, dropped) {
+function likeliest({ card, picked, move: shown }, { legal, stars, pileOf }, dropped) {
+  const exactly = pileOf ? picked.flatMap(pileOf).length : picked.length;
   const [shownKey, shownCards] = [keyOf(shown), tableCardsOf(shown)];
   const merits = (/** @type {Move} */ move) => {
     const cards = tableCardsOf(move);
     return [
-      cards.length === picked.length,
+      cards.length === exactly,
       !dropped || !cards.includes(dropped),
       keyOf(move) === shownKey,
       Boolean(move.build) && move.build === shown?.build && move.card === shown?.card,
@@ -66,7 +73,7 @@ function likeliest({ card, picked, move: shown }, { legal, stars }, dropped) {
  * @param {Moves} moves
  * @returns {Selection}
  */
-function settle({ card, picked, move }, moves) {
+export function settle({ card, picked, move }, moves) {
   const kept = picked.reduceRight(
     (newer, older) =>
       moves.legal.some((each) => fits(each, card, [older, ...newer])) ? [older, ...newer] : newer,
@@ -94,21 +101,8 @@ export function chooseCard(selection, card, moves) {
 }
 
 /**
- * A first tap only chooses the card. A second plays the move on show, or puts the card back.
- * @param {Selection} selection
- * @param {Card} card
- * @param {Moves} moves
- * @param {boolean} secondTapPlays
- * @returns {{selection: Selection, play: Move | null}}
- */
-export function tapHand(selection, card, moves, secondTapPlays) {
-  if (selection.card !== card) return { selection: chooseCard(selection, card, moves), play: null };
-  return secondTapPlays ? { selection, play: selection.move } : { selection: NOTHING, play: null };
-}
-
-/**
- * Picks a table card, or puts it back. One that no move uses changes nothing. A move takes a pile
- * whole, so any one of its cards can stand for it.
+ * Picks a table card, or puts it back. One that the chosen card cannot use changes nothing. A move
+ * takes a pile whole, so any one of its cards can stand for it.
  * @param {Selection} selection
  * @param {Card} tapped
  * @param {Moves} moves
@@ -116,27 +110,13 @@ export function tapHand(selection, card, moves, secondTapPlays) {
  */
 export function tapTable(selection, tapped, moves) {
   if (selection.picked.includes(tapped)) {
-    const rest = { ...selection, picked: selection.picked.filter((each) => each !== tapped) };
+    const { card, picked, move } = selection;
+    const rest = { card, picked: picked.filter((each) => each !== tapped), move };
     if (!rest.card && !rest.picked.length) return NOTHING;
     return { ...rest, move: likeliest(rest, moves, tapped) };
   }
-  const users = moves.legal.filter((move) => fits(move, null, [tapped]));
-  if (!users.length) return selection;
-  const card = users.some((move) => move.card === selection.card) ? selection.card : null;
-  return settle({ ...selection, card, picked: [...selection.picked, tapped] }, moves);
-}
-
-/**
- * Holds the chosen card over a table card, which joins in only if nothing has to give way to it.
- * @param {Selection} selection
- * @param {Card | null} target
- * @param {Moves} moves
- */
-export function aim(selection, target, moves) {
-  if (!target || selection.picked.includes(target)) return selection;
-  const picked = [...selection.picked, target];
-  const joins = moves.legal.some((move) => fits(move, selection.card, picked));
-  return joins ? settle({ ...selection, picked }, moves) : selection;
+  if (!moves.legal.some((move) => fits(move, selection.card, [tapped]))) return selection;
+  return settle({ ...selection, picked: [...selection.picked, tapped] }, moves);
 }
 
 /**
@@ -149,6 +129,7 @@ export const chooseMove = ({ picked }, move) => ({
   card: move.card ?? null,
   picked: picked.filter((each) => tableCardsOf(move).includes(each)),
   move,
+  byChip: true,
 });
 
 /**

@@ -2,5 +2,9 @@
  * The seats of each side.
  * @param {{seats: unknown[], options: Options}} table
  */
-export const sidesOf = ({ seats, options }) =>
-  options.teams ? [0, 1].map((seat) => [seat, seat + 2]) : seats.map((_, seat) => [seat]);
+export function sidesOf({ seats, options }) {
+  const count = options.teams ? 2 : seats.length;
+  return Array.from({ length: count }, (_, side) =>
+    [...seats.keys()].filter((seat) => seat % count === side),
+  );
+}

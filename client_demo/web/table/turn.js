@@ -1,118 +1,154 @@
-// Taking a turn: the choice being made by tap, drag or key, and what is said when it is refused.
-import { useEffect, useState } from "preact/hooks";
-import * as selecting from "./selection.js";
+// A turn in which one card is played, with or without cards from the table, and the wait for it.
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { dealKey } from "../cards/by-deal.js";
+import { cardName } from "../cards/deck.js";
 import { playForced, tapPlays } from "../preferences.js";
-import { listed, t } from "../words.js";
+import { t } from "../words.js";
+import { onShow, respond, steadyFilter, UNDECIDED } from "./gestures.js";
+import { moveDue, prepare } from "./premove.js";
+import { useRefusal, whoseTurn } from "./prompting.js";
+import { chooseCard, NOTHING, suggest } from "./selection.js";
 
 /** Time to see the move before, when a forced card plays itself. */
 const FORCED_MS = 600;
+/** Time to notice that the turn has come, before a tap on a card picked out earlier plays it. */
+const REACTION_MS = 600;
 
-/** @typedef {{text: string}} Notice A new one is announced again, even with the same text. */
+/** @typedef {import("./gestures.js").Gesture} Gesture */
+/** @typedef {import("./gestures.js").Choice} Choice */
+/** @typedef {import("./premove.js").Premove} Premove */
 /** @typedef {ReturnType<typeof useTurn>} Turn */
 
-/** @param {Stage} stage */
-export function whoseTurn({ view, names, seat }) {
-  if (view.winners.length) return t("match.over");
-  if (view.sheet) return t("deal.over");
-  const others = view.to_move.filter((each) => each !== seat).map((each) => names[each]);
-  return others.length ? t("turn.waiting", { name: listed(others) }) : "…";
-}
+/**
+ * What only the game knows.
+ * @typedef {object} TurnRules
+ * @property {(card: Card) => string} whyNot Why a card in hand has no legal move.
+ * @property {(card: Card | null, target: Card) => string} [whyNoUse] Why that card, or with null
+ *   any card, cannot use a table card.
+ * @property {(card: Card) => Card[]} [pileOf] The table cards that go wherever this one does.
+ * @property {(card: Card) => string} [occasionOf] What must not change between asking for this
+ *   card to be played next, and the turn.
+ * @property {(premove: Premove) => string | false} [wordNext] The prompt, if the usual will not do.
+ */
 
 /**
- * A choice that lasts for one turn. A hint replaces it, and Escape puts it back.
- * @template T
  * @param {Stage} stage
- * @param {T} nothing
- * @param {(advised: Move) => T} fromAdvice
+ * @param {TurnRules} rules
  */
-export function useDraft({ turn, advice, legal, view }, nothing, fromAdvice) {
-  const [draft, setDraft] = useState({ turn: -1, advice, value: nothing });
-  const [refusal, setRefusal] = useState({ moment: "", advice, text: "" });
-  const moment = `${turn} ${view.to_move} ${legal.length}`;
-
-  /** @param {T} value */
-  function set(value) {
-    setDraft({ turn, advice, value });
-    setRefusal({ moment: "", advice, text: "" });
-  }
-
-  useEffect(() => {
-    const press = (/** @type {KeyboardEvent} */ { key }) =>
-      key === "Escape" && !document.querySelector("dialog[open]") && set(nothing);
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, [turn, advice]);
-
-  const fresh = advice ? fromAdvice(advice.move) : nothing;
-  const made = draft.turn === turn && draft.advice === advice ? draft.value : fresh;
-  return {
-    value: legal.length ? made : nothing,
-    set,
-    notice: refusal.moment === moment && refusal.advice === advice ? refusal : null,
-    refuse: (/** @type {string} */ text) => setRefusal({ moment, advice, text }),
-  };
-}
-
-/**
- * A turn in which one card is played, with or without cards from the table.
- * @param {Stage} stage
- * @param {(card: Card) => string} whyNot Why a card in hand has no legal move.
- */
-export function useTurn(stage, whyNot) {
-  const { legal } = stage;
-  const moves = { legal, stars: stage.stars.map((place) => legal[place]) };
-  const draft = useDraft(stage, selecting.NOTHING, selecting.suggest);
-  const { value: selection, set, notice } = draft;
+export function useTurn(stage, rules) {
+  const { legal, view, replay } = stage;
+  const { whyNot, pileOf = (card) => [card], occasionOf = () => "" } = rules;
+  const moves = { legal, stars: stage.stars.map((place) => legal[place]), pileOf };
+  const [choice, setChoice] = useChoice(stage);
+  const [premove, setPremove] = usePremove(stage);
+  const [notice, refuse] = useRefusal(stage);
+  const [isSteady] = useState(steadyFilter);
+  const playable = (/** @type {Card} */ card) => legal.some((move) => move.card === card);
   useForcedPlay(stage);
 
-  const refuse = (/** @type {string} */ why) => draft.refuse(legal.length ? why : whoseTurn(stage));
-  const playable = (/** @type {Card} */ card) => legal.some((move) => move.card === card);
-
-  /** @param {Card} card */
-  function tapHand(card) {
+  useLayoutEffect(() => {
+    if (!premove || !legal.length) return;
+    setPremove(null);
+    const { card, picked, askedFor } = premove;
+    const due = moveDue(premove, legal, occasionOf(card), pileOf);
+    if (due) return stage.play(due);
     if (!playable(card)) return refuse(whyNot(card));
-    const next = selecting.tapHand(selection, card, moves, tapPlays.value);
-    if (next.play) stage.play(next.play);
-    else set(next.selection);
+    const selection = chooseCard({ ...NOTHING, picked }, card, moves);
+    setChoice({ selection, unseenUntil: performance.now() + REACTION_MS });
+    if (askedFor !== null) refuse(t("premove.changed"));
+  }, [legal.length > 0]);
+
+  /** @param {Gesture} gesture */
+  function act(gesture) {
+    if (replay || !isSteady(gesture)) return;
+    if (!legal.length) return actAhead(gesture);
+    const { choice: next, play, objection } = respond(choice, gesture, moves, tapPlays.value);
+    setChoice(next);
+    refuse(objection ? inWords(objection, rules) : "");
+    if (play) stage.play(play);
   }
 
-  /** @type {import("./dragging.js").Lift} */
-  function lift(card) {
-    if (!playable(card)) {
-      refuse(whyNot(card));
-      return null;
-    }
-    const lifted = selecting.chooseCard(selection, card, moves);
-    let shown = lifted;
-    set(lifted);
-    return {
-      over: (target) => set((shown = selecting.aim(lifted, target, moves))),
-      drop() {
-        if (!tapPlays.value || !shown.move) return false;
-        stage.play(shown.move);
-        return true;
-      },
-    };
+  /** @param {Gesture} gesture */
+  function actAhead(gesture) {
+    const { kind } = gesture;
+    const early = kind === "drop" || (kind === "table" && !premove);
+    refuse(early ? whoseTurn(stage) : "");
+    setPremove(prepare(premove, gesture, occasionOf));
   }
 
-  /**
-   * @param {Card[]} cards
-   * @returns {import("./card-button.js").Look[]}
-   */
-  const looksOf = (cards) =>
-    cards.map((card) => ({
-      card,
-      raised: selection.move?.card === card,
-      barred: legal.length && !stage.replay && !playable(card) ? whyNot(card) : "",
-    }));
+  const selection = onShow(choice, moves);
+  const next = legal.length ? null : premove;
 
-  return { selection, moves, notice, set, refuse, tapHand, lift, looksOf };
+  /** @type {import("./card-button.js").Look[]} */
+  const looks = view.hand.map((card) => ({
+    card,
+    raised: (next ?? selection.move)?.card === card,
+    barred: legal[0]?.card && !replay && !playable(card) ? whyNot(card) : "",
+    tag: next?.card === card && next.askedFor !== null ? t("premove.tag") : "",
+  }));
+
+  const controls = {
+    act,
+    notice,
+    move: selection.move,
+    ready: Boolean(next ?? selection.move),
+    ...(next && {
+      label: t(next.askedFor === null ? "premove.ask" : "cancel"),
+      prompt:
+        rules.wordNext?.(next) ||
+        t(next.askedFor === null ? "premove.picked" : "premove.asked", {
+          card: cardName(next.card, stage.pack),
+        }),
+    }),
+  };
+  return { selection, next, moves, looks, controls, act };
+}
+
+/**
+ * @param {import("./gestures.js").Objection} objection
+ * @param {TurnRules} rules
+ */
+function inWords(objection, { whyNot, whyNoUse }) {
+  if (objection.kind === "barred") return whyNot(objection.card);
+  if (objection.kind === "no_use") return whyNoUse?.(objection.card, objection.target) ?? "";
+  return t(`drop.${objection.kind}`);
+}
+
+/**
+ * A choice lasts for one turn, and a hint replaces it.
+ * @param {Stage} stage
+ * @returns {[Choice, (choice: Choice) => void]}
+ */
+function useChoice({ turn, advice, legal }) {
+  const [draft, setDraft] = useState({ turn: -1, advice, choice: UNDECIDED });
+  const fresh = advice ? { selection: suggest(advice.move) } : UNDECIDED;
+  const made = draft.turn === turn && draft.advice === advice ? draft.choice : fresh;
+  return [legal.length ? made : UNDECIDED, (choice) => setDraft({ turn, advice, choice })];
+}
+
+/**
+ * A premove lasts for as long as the hand is the same, so it never outlives a move that came back
+ * or one that a bot made meanwhile.
+ * @param {Stage} stage
+ * @returns {[Premove | null, (premove: Premove | null) => void]}
+ */
+function usePremove(stage) {
+  const hand = `${dealKey(stage)} ${stage.view.hand}`;
+  const [draft, setDraft] = useState({ hand, premove: /** @type {Premove | null} */ (null) });
+  useLayoutEffect(() => {
+    if (draft.premove && draft.hand !== hand) setDraft({ hand, premove: null });
+  }, [hand]);
+  const holds = draft.hand === hand && isPresent(stage);
+  return [holds ? draft.premove : null, (premove) => setDraft({ hand, premove })];
 }
 
 /** @param {Stage} stage */
-function useForcedPlay({ legal, turn, replay, seats, seat, play }) {
-  const present = !replay && !seats[seat ?? -1]?.stand_in;
-  const forced = playForced.value && present && legal.length === 1;
+const isPresent = ({ replay, seats, seat }) => !replay && !seats[seat ?? -1]?.stand_in;
+
+/** @param {Stage} stage */
+function useForcedPlay(stage) {
+  const { legal, turn, play } = stage;
+  const forced = playForced.value && isPresent(stage) && legal.length === 1;
   const [tried, setTried] = useState(-1);
   useEffect(() => {
     // A move that was refused is left to the player, or it would be sent for ever.

@@ -3,9 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from server.engine.capture import Capture
-from server.engine.peppa import Laid
-from tests.browser.table.positions import cards_in, play
+from protocol.views import Capture, Laid
+from tests.browser.table.positions import cards_in, play, put_down
 from tests.browser.visitors import ALMOST_A_CAPPOTTO, CROWDED, NO_PASS, arrange
 
 
@@ -72,8 +71,10 @@ async def test_a_rivals_capture_is_seen_to_move_and_never_holds_up_a_tap(seated,
 async def test_the_pass_shows_who_is_choosing_and_then_what_came(seated):
     hands = ["1o 2o 3o", "1c 2c 3c", "1e 2e 3e", "1b 2b 3b"]
     player, tables = await seated("peppa", hands)
-    for card in ("1o", "2o", "3o"):
+    for card in ("1o", "2o"):
         await player.card(card).click()
+    await player.page.reload()
+    await player.card("3o").click()
     assert await cards_in(player(".hand .raised")) == {"2o", "3o"}
     await player.press("Pass")
     for table, waiting in zip(tables[1:], ("1, Guest 2", "2 and Guest 3", "3"), strict=True):
@@ -87,6 +88,7 @@ async def test_a_card_that_cannot_be_played_is_dimmed_and_says_why(seated):
     hands = ["1c 2e", "3c", "4c", "5c"]
     player, _ = await seated("peppa", hands, **NO_PASS, leaders=(3,), trick=(Laid(3, "9e"),))
     assert await cards_in(player(".hand .faded")) == {"1c"}
+    assert await cards_in(player(".card:has(.led)")) == {"9e"}
     await expect(player.card("1c")).to_contain_text("−15")
     await player.card("1c").click()
     await expect(player(".refusal")).to_have_text("You must follow suit: swords.")
@@ -99,20 +101,23 @@ async def test_a_trick_rests_shows_its_ten_and_can_be_seen_again(seated):
         "peppa", hands, **NO_PASS, leaders=(1,), trick=trick, played="2e 3e 4c"
     )
     await player.page.clock.pause_at(await player.page.evaluate("Date.now()") / 1000 + 1)
-    await player.card("1e").dblclick()
+    await put_down(player, "1e")
     await expect(player(".gain")).to_contain_text("+10−4")
     await expect(player(".plate.near .points")).to_contain_text("+6")
     await player.page.clock.run_for(1000)
     await expect(player(".cross .card")).to_have_count(4)
     await player.page.clock.run_for(1000)
     await expect(player(".cross .card")).to_have_count(0)
+    await player.page.reload()
+    await player(".hand.asked").wait_for()
+    assert await player(".cross .card").count() == 0
     await player(".memory").click()
     await expect(player(".recalled li")).to_contain_text(["Guest 1Led", "2", "3", "Guest 0Won"])
 
 
 async def test_a_cappotto_is_an_occasion(seated):
     player, tables = await seated("peppa", ["1o", "2o", "3o", "4o"], **ALMOST_A_CAPPOTTO)
-    await player.card("1o").dblclick()
+    await put_down(player, "1o")
     for table, card in zip(tables[1:], ("2o", "3o", "4o"), strict=True):
         await play(table, card)
     await player.sees("Guest 0 took every penalty card")
@@ -154,19 +159,19 @@ async def test_three_long_ways_and_a_hint_are_all_within_reach(small_house, visi
 @pytest.mark.parametrize(("last", "told"), [("1c", "takes what is left"), ("5c", "Escoba!")])
 async def test_leftovers_are_not_taken_for_a_second_escoba(seated, last, told):
     player, (_, rival) = await seated("escoba", ["5o 10e", f"{last}"], table="10b", stock="")
-    await player.card("5o").dblclick()
+    await put_down(player, "5o")
     await expect(player(".fanfare")).to_contain_text("Escoba!")
     await expect(player(".near .crosswise")).to_have_count(1)
     await play(rival, last)
     await expect(player(".hand.asked")).to_be_visible()
-    await player.card("10e").dblclick()
+    await put_down(player, "10e")
     await expect(player(".prompt")).to_have_text("End of the deal")
     await expect(player(".fanfare")).to_contain_text(told)
 
 
 async def test_a_deal_goes_round_the_table_one_card_at_a_time(seated):
     player, (_, rival) = await seated("escoba", ["1o", "1c"], motion="no-preference", table="")
-    await player.card("1o").dblclick()
+    await put_down(player, "1o")
     await player.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
     session = await player.page.context.new_cdp_session(player.page)
     await session.send("Animation.setPlaybackRate", {"playbackRate": 0})

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.table.positions import cards_in, play, tap, view_on_turn
+from tests.browser.table.positions import cards_in, play, put_down, tap, tap_again, view_on_turn
 
 HANDS, FOUR_WAYS = ["5c 9b", "1c 2c"], "3c 7c 7o 3e"
 
@@ -38,7 +38,8 @@ async def test_for_those_who_prefer_the_button_nothing_else_plays(seated):
     await player.press("Menu", "Settings")
     await player.page.get_by_label("The button alone").check()
     await player.press("Close")
-    await player.card("5c").dblclick()
+    await tap(player, "5c")
+    await tap_again(player, "5c")
     await expect(player(".raised")).to_have_count(0)
     await drag(player, "5c", player.card("7o"))
     await player.card("9b").click()
@@ -66,14 +67,14 @@ async def test_a_forced_card_plays_itself_if_the_player_wishes(seated):
         "escoba", ["5c 9b", "1c 2c"], settings={"play-forced": True}, table=""
     )
     await player.page.clock.run_for(2000)
-    await player.card("9b").dblclick()
+    await put_down(player, "9b")
     await play(rival, "1c")
     await expect(player(".hand .card")).to_have_count(0)
 
 
 async def test_a_tap_out_of_turn_leaves_no_notice_behind(seated):
-    player, (_, rival) = await seated("escoba", HANDS, table="", dealer=0)
-    await player.card("5c").click()
+    player, (_, rival) = await seated("escoba", HANDS, table="9o", dealer=0)
+    await player.card("9o").click()
     await expect(player(".refusal")).to_have_text("Waiting for Guest 1")
     await play(rival, "1c")
     await player.sees("Your turn. Choose a card.")

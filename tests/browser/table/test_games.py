@@ -3,13 +3,14 @@
 import pytest
 from playwright.async_api import expect
 
-from server.engine.peppa import Laid
+from protocol.views import Laid
 from tests.browser.table.positions import (
     FULL_CASSINO,
     FULL_CASSINO_HAND,
     build,
     cards_in,
     play,
+    put_down,
     tap,
     view_on_turn,
 )
@@ -60,7 +61,8 @@ async def test_a_rivals_build_is_raised_by_tapping_it(seated):
     player, (_, rival) = await seated("cassino", ["2s 8c", "6c 9c"], table="13h", builds=builds)
     await expect(player(".build small")).to_have_text(["Can be raised", "Can’t be raised"])
     await player(".build").first.click()
-    await player.press("Build 8")
+    await player.sees("It raises the build of 6 to 8")
+    await player.press("Raise to 8")
     raised = (await view_on_turn(rival))["builds"][-1]
     assert (raised["value"], raised["owner"]) == (8, 0)
 
@@ -100,16 +102,44 @@ async def test_shooting_the_moon_is_an_occasion(seated):
     played = " ".join(f"{rank}h" for rank in range(1, 14)) + " 12s 2c 3c"
     hands = ["1d", "2d", "3d", "4d"]
     player, tables = await seated("hearts", hands, **NO_PASS, leaders=(0,) * 5, played=played)
-    await player.card("1d").dblclick()
+    await put_down(player, "1d")
     for table, card in zip(tables[1:], hands[1:], strict=True):
         await play(table, card)
     await player.sees("Shot the moon!")
     assert await player.totals() == ["0", "26", "26", "26"]
+    for place in (".aim", ".sheet .totals"):
+        await expect(player(place)).to_contain_text("Lowest wins")
 
 
 async def test_a_build_that_cannot_be_made_is_refused_with_its_sum(seated):
-    player, _ = await seated("cassino", ["3c 11s", "1c"], table="5h 9d")
+    player, _ = await seated("cassino", ["3c 5s", "1c"], table="5h 9d")
     await tap(player, "3c 5h")
     await expect(player(".refusal")).to_contain_text("3 + 5 = 8, and you hold no 8")
     await player.card("9d").click()
     await expect(player(".refusal")).to_contain_text("3 + 9 = 12, and no build goes above 10")
+
+
+async def test_scopa_says_that_a_twin_comes_first_and_the_refusal_moves_no_card(seated):
+    player, _ = await seated("scopa", ["7b 4b", "1c"], table="7c 4e 3o")
+    await player.resize((320, 454))
+    await tap(player, "7b")
+    before = await player.card("4e").bounding_box()
+    await tap(player, "4e")
+    await expect(player(".refusal")).to_contain_text("your 7 must take that card alone")
+    assert await player.card("4e").bounding_box() == before
+    assert await cards_in(player(".raised")) == {"7b", "7c"}
+    await expect(player(".race")).not_to_contain_text("Sevens")
+
+
+async def test_a_sweep_that_does_not_score_is_not_cheered_and_an_open_capture_holds_still(seated):
+    player, (_, rival) = await seated("cassino", ["5s 9s", "2c 2d"], {"sweeps": False}, table="5h")
+    await put_down(player, "5s")
+    await expect(player.page.get_by_role("log")).to_contain_text("takes 5 of hearts")
+    await expect(player("body")).not_to_contain_text("Sweep!")
+    await play(rival, "2c")
+    await expect(player(".hand.asked")).to_be_visible()
+    await put_down(player, "9s")
+    await player(".memory").click()
+    await play(rival, "2d")
+    await expect(player(".memory")).to_contain_text("Taken by Guest 1")
+    await expect(player("dialog")).to_contain_text("Taken by Guest 0")

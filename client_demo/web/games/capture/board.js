@@ -1,42 +1,41 @@
 // The table of Escoba and Scopa: choose a card and the table cards that it takes, in any order.
 import { cardName, rankOf } from "../../cards/deck.js";
 import { html } from "../../html.js";
-import { useTurn, whoseTurn } from "../../table/turn.js";
+import { whoseTurn } from "../../table/prompting.js";
+import { cardsOf, tableCardsOf, waysOf } from "../../table/selection.js";
+import { useTurn } from "../../table/turn.js";
 import { canSay, t } from "../../words.js";
-import { cardsOf, chooseMove, tableCardsOf, tapTable, waysOf } from "../../table/selection.js";
 import { heldBy } from "./race.js";
 import { CaptureTable } from "./table.js";
 import { Ways } from "./ways.js";
 
-/** @param {CaptureView} view */
-const contestsOf = (view) => [
+/**
+ * Sevens are counted only where most of them score. Elsewhere the point is the primiera's.
+ * @param {Stage<CaptureView>} stage
+ */
+const contestsOf = ({ view, options, seats }) => [
   { kind: "cards", counts: view.captured, inDeck: 40 },
   { kind: "coins", counts: view.coins, inDeck: 10 },
-  { kind: "sevens", counts: view.sevens, inDeck: 4 },
-  heldBy(view.velo, "7o"),
+  ...(options.sevens === "most" ? [{ kind: "sevens", counts: view.sevens, inDeck: 4 }] : []),
+  heldBy(seats, view.velo, "7o"),
 ];
 
 /** @param {{stage: Stage<CaptureView>}} props */
 export function CaptureBoard({ stage }) {
   const { view } = stage;
-  const turn = useTurn(stage, () => t("error.capture_required"));
+  const turn = useTurn(stage, {
+    whyNot: () => t("error.capture_required"),
+    whyNoUse: (card, target) => whyNoUse(stage, card, target),
+    wordNext: wordNextCapture,
+  });
   const { selection, moves } = turn;
   const { move } = selection;
   const ways = waysOf(selection, moves);
-
-  /** @param {Card} card */
-  function onTapTable(card) {
-    const next = tapTable(selection, card, moves);
-    if (next === selection) turn.refuse(say(stage, "capture.out_of_reach", { n: rankOf(card) }));
-    else follow(stage, turn, next);
-  }
-
   return html`
     <${CaptureTable}
       stage=${stage}
       turn=${turn}
-      contests=${contestsOf(view)}
-      onTapTable=${onTapTable}
+      contests=${contestsOf(stage)}
       label=${t(!move ? "play" : move.take?.length ? "capture.take" : "capture.leave")}
       prompt=${capturePrompt(stage, move, view.table.length)}
       choices=${
@@ -47,7 +46,7 @@ export function CaptureBoard({ stage }) {
             shown=${move}
             stars=${moves.stars}
             pack=${stage.pack}
-            onChoose=${(/** @type {Move} */ way) => turn.set(chooseMove(selection, way))}
+            onChoose=${(/** @type {Move} */ way) => turn.act({ kind: "chip", move: way })}
           />
         `
       }
@@ -69,17 +68,21 @@ export function capturePrompt(stage, move, onTable) {
   return taken === onTable ? t("capture.clears") : say(stage, "capture.takes", { n: taken, sum });
 }
 
+/** @param {import("../../table/premove.js").Premove} premove */
+export const wordNextCapture = ({ picked, askedFor }) =>
+  askedFor === null && t(picked.length ? "premove.takes" : "premove.stays");
+
 /**
- * Shows the next selection, and says so if it needs another card than the one that was chosen.
- * @param {Stage} stage
- * @param {import("../../table/turn.js").Turn} turn
- * @param {import("../../table/selection.js").Selection} next
+ * @param {Stage<CaptureView>} stage
+ * @param {Card | null} card
+ * @param {Card} target
  */
-export function follow({ pack }, turn, next) {
-  turn.set(next);
-  if (turn.selection.card && !next.card && next.move?.card) {
-    turn.refuse(t("capture.switched", { card: cardName(next.move.card, pack) }));
-  }
+function whyNoUse(stage, card, target) {
+  const n = rankOf(target);
+  if (!card) return say(stage, "capture.out_of_reach", { n });
+  const own = rankOf(card);
+  const hasTwin = stage.game === "scopa" && stage.view.table.some((each) => rankOf(each) === own);
+  return say(stage, hasTwin ? "capture.twin" : "capture.no_use", { n, own });
 }
 
 /**

@@ -11,11 +11,8 @@ export const HIGHEST_VALUE = 10;
 /** @param {Build} build */
 export const canBeRaised = ({ multiple, value }) => !multiple && value < HIGHEST_VALUE;
 
-/**
- * @param {{stage: Stage<CassinoView>, turn: import("../../table/turn.js").Turn,
- *   onTap(card: Card): void}} props
- */
-export function Builds({ stage: { view, names, seat, pack, replay }, turn, onTap }) {
+/** @param {{stage: Stage<CassinoView>, turn: import("../../table/turn.js").Turn}} props */
+export function Builds({ stage: { view, names, seat, pack, replay }, turn }) {
   if (!view.builds.length) return null;
   const lookOf = tableLooks(turn);
   return html`
@@ -31,7 +28,7 @@ export function Builds({ stage: { view, names, seat, pack, replay }, turn, onTap
             class=${classes({ build: true, own: owner === seat, ...look })}
             data-target=${cards[0]}
             aria-pressed=${look.picked}
-            onClick=${() => onTap(cards[0])}
+            onClick=${(/** @type {Event} */ { timeStamp: at }) => turn.act({ kind: "table", card: cards[0], at })}
             onKeyDown=${steer}
           >
             <span class="unseen">

@@ -1,17 +1,10 @@
 // The table of Cassino: choose a card and table cards, and be offered what they can do.
 import { rankOf } from "../../cards/deck.js";
 import { html } from "../../html.js";
+import { cardsOf, offersOf, tableCardsOf, waysOf } from "../../table/selection.js";
 import { useTurn } from "../../table/turn.js";
 import { t } from "../../words.js";
-import {
-  cardsOf,
-  chooseMove,
-  offersOf,
-  tableCardsOf,
-  tapTable,
-  waysOf,
-} from "../../table/selection.js";
-import { capturePrompt, follow } from "./board.js";
+import { capturePrompt, wordNextCapture } from "./board.js";
 import { Builds, canBeRaised, HIGHEST_VALUE } from "./builds.js";
 import { heldBy } from "./race.js";
 import { CaptureTable } from "./table.js";
@@ -19,31 +12,26 @@ import { CaptureTable } from "./table.js";
 /** @typedef {Stage<CassinoView>} CassinoStage */
 /** @typedef {import("../../table/turn.js").Turn} Turn */
 
-/** @param {CassinoView} view */
-const contestsOf = (view) => [
+/** @param {CassinoStage} stage */
+const contestsOf = ({ view, seats }) => [
   { kind: "cards", counts: view.captured, inDeck: 52 },
   { kind: "spades", counts: view.spades, inDeck: 13 },
   { kind: "aces", counts: view.aces, inDeck: 4 },
-  heldBy(view.big_cassino, "10d"),
-  heldBy(view.little_cassino, "2s"),
+  heldBy(seats, view.big_cassino, "10d"),
+  heldBy(seats, view.little_cassino, "2s"),
 ];
 
 /** @param {{stage: CassinoStage}} props */
 export function CassinoBoard({ stage }) {
   const { view } = stage;
-  const turn = useTurn(stage, (card) => dutyOf(stage, card) || t("build.no_trail"));
+  const turn = useTurn(stage, {
+    whyNot: (card) => dutyOf(stage, card) || t("build.no_trail"),
+    whyNoUse: (card, target) => (card && dutyOf(stage, card)) || whyNoUse(stage, card, target),
+    pileOf: (card) => buildWith(view, card)?.cards ?? [card],
+    wordNext: wordNextCapture,
+  });
   const { selection, moves } = turn;
   const offers = offersOf(selection, moves);
-
-  /** @param {Card} card */
-  function onTapTable(card) {
-    const next = tapTable(selection, card, moves);
-    const duty = selection.card && dutyOf(stage, selection.card);
-    if (duty && (next === selection || !next.card)) turn.refuse(duty);
-    else if (next === selection) turn.refuse(whyOutOfReach(stage, selection.card, card));
-    else follow(stage, turn, next);
-  }
-
   const choices = html`
     <div class="ways offers" role="group" aria-label=${t("build.offers")}>
       ${offers.map(
@@ -51,9 +39,9 @@ export function CassinoBoard({ stage }) {
           <button
             class="way"
             aria-pressed=${offer === selection.move}
-            onClick=${() => turn.set(chooseMove(selection, offer))}
+            onClick=${() => turn.act({ kind: "chip", move: offer })}
           >
-            <span>${labelOf(offer)}</span>
+            <span>${labelOf(view, offer)}</span>
             ${
               moves.stars.includes(offer) &&
               html`
@@ -69,13 +57,12 @@ export function CassinoBoard({ stage }) {
     <${CaptureTable}
       stage=${stage}
       turn=${turn}
-      contests=${contestsOf(view)}
-      onTapTable=${onTapTable}
-      label=${labelOf(selection.move)}
+      contests=${contestsOf(stage)}
+      label=${labelOf(view, selection.move)}
       prompt=${promptFor(stage, turn)}
       choices=${offers.length > 1 && choices}
     >
-      <${Builds} stage=${stage} turn=${turn} onTap=${onTapTable} />
+      <${Builds} stage=${stage} turn=${turn} />
     <//>
   `;
 }
@@ -95,10 +82,10 @@ function dutyOf({ view, seat }, card) {
 /**
  * @param {CassinoStage} stage
  * @param {Card | null} chosen
- * @param {Card} tapped A loose card or one of a build, which no legal move uses.
+ * @param {Card} tapped A loose card or one of a build, which the chosen card cannot use.
  */
-function whyOutOfReach({ view }, chosen, tapped) {
-  const build = view.builds.find(({ cards }) => cards.includes(tapped));
+function whyNoUse({ view }, chosen, tapped) {
+  const build = buildWith(view, tapped);
   if (build && (!chosen || !canBeRaised(build))) return t("build.needs", { n: build.value });
   if (!chosen) return t("build.out_of_reach");
   const terms = [rankOf(chosen), build?.value ?? rankOf(tapped)];
@@ -106,17 +93,35 @@ function whyOutOfReach({ view }, chosen, tapped) {
   const values = { sum: terms.join(" + "), n: terms[0] + terms[1] };
   if (values.n > HIGHEST_VALUE) return t("build.too_high", values);
   const held = view.hand.some((card) => rankOf(card) === values.n);
-  return t(held ? "build.out_of_reach" : "build.not_held", values);
+  return t(held ? "build.no_use" : "build.not_held", values);
 }
 
 /** @param {Move} move */
 const isMultiple = (move) =>
   cardsOf(move).reduce((sum, card) => sum + rankOf(card), 0) !== move.build;
 
-/** @param {Move | null} move */
-function labelOf(move) {
+/**
+ * @param {CassinoView} view
+ * @param {Card} card
+ */
+const buildWith = ({ builds }, card) => builds.find(({ cards }) => cards.includes(card));
+
+/**
+ * The build whose value a move changes, if there is one.
+ * @param {CassinoView} view
+ * @param {Move} move
+ */
+const raisedBy = ({ builds }, move) =>
+  builds.find(({ value, cards }) => value !== move.build && move.with?.includes(cards[0]));
+
+/**
+ * @param {CassinoView} view
+ * @param {Move | null} move
+ */
+function labelOf(view, move) {
   if (!move) return t("play");
   if (!move.build) return t(move.take?.length ? "build.take" : "capture.leave");
+  if (raisedBy(view, move)) return t("build.raise", { n: move.build });
   return isMultiple(move) ? t(`build.many.${move.build}`) : t("build.make", { n: move.build });
 }
 
@@ -131,6 +136,8 @@ function promptFor(stage, { selection, moves }) {
     const owned = legal.length > 0 && view.builds.some((build) => build.owner === seat);
     return owned ? t("build.owner_turn") : capturePrompt(stage, null, 0);
   }
+  const raised = raisedBy(view, move);
+  if (raised) return t("build.raises", { from: raised.value, n: move.build ?? 0 });
   if (move.build) return t(isMultiple(move) ? "build.locks" : "build.explained", { n: move.build });
   const taken = tableCardsOf(move).length;
   if (!taken && waysOf(selection, moves).length > 1) return t("build.or_lay_down");

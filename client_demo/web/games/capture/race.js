@@ -11,13 +11,14 @@ import { t } from "../../words.js";
  */
 
 /**
+ * @param {unknown[]} seats
  * @param {number | null | undefined} holder
  * @param {Card} card
  * @returns {Contest}
  */
-export const heldBy = (holder, card) => ({
+export const heldBy = (seats, holder, card) => ({
   card,
-  counts: [0, 1, 2, 3].map((seat) => +(seat === holder)),
+  counts: seats.map((_, seat) => +(seat === holder)),
   inDeck: 1,
 });
 

@@ -1,6 +1,6 @@
 // What every capturing game has on its table: the stock, the loose cards, the hand and the controls.
 import { useEffect } from "preact/hooks";
-import { cardName, cardNames, rankOf, sorted } from "../../cards/deck.js";
+import { cardName, cardNames } from "../../cards/deck.js";
 import { CardBack } from "../../cards/face.js";
 import { classes, html } from "../../html.js";
 import { announce } from "../../parts/notices.js";
@@ -24,11 +24,10 @@ const [LARGE, LARGEST] = [84, 128];
 
 /**
  * `children` lie on the table above the loose cards.
- * @param {{stage: CaptureStage, turn: Turn, onTapTable(card: Card): void, label: string,
- *   prompt: string, choices: Child, contests: import("./race.js").Contest[],
- * children?: Child}} props
+ * @param {{stage: CaptureStage, turn: Turn, label: string, prompt: string, choices: Child,
+ *   contests: import("./race.js").Contest[], children?: Child}} props
  */
-export function CaptureTable({ stage, turn, contests, onTapTable, children, ...controls }) {
+export function CaptureTable({ stage, turn, contests, children, ...controls }) {
   const { view, pack } = stage;
   const { move } = turn.selection;
   useEffect(() => {
@@ -46,7 +45,7 @@ export function CaptureTable({ stage, turn, contests, onTapTable, children, ...c
       <${LastCapture} stage=${stage} />
       <section class="felt" aria-label=${t("table")}>
         ${children}
-        <${LooseCards} stage=${stage} turn=${turn} onTap=${onTapTable} />
+        <${LooseCards} stage=${stage} turn=${turn} />
         <${Fanfare} stage=${stage} />
       </section>
       ${
@@ -55,13 +54,8 @@ export function CaptureTable({ stage, turn, contests, onTapTable, children, ...c
           <${Race} stage=${stage} contests=${contests} />
         `
       }
-      <${Hand}
-        stage=${stage}
-        cards=${turn.looksOf(sorted(view.hand, pack).sort((a, b) => rankOf(a) - rankOf(b)))}
-        onTap=${turn.tapHand}
-        lift=${turn.lift}
-      />
-      <${Controls} stage=${stage} move=${move} notice=${turn.notice} ...${controls} />
+      <${Hand} stage=${stage} looks=${turn.looks} order="rank" act=${turn.act} />
+      <${Controls} stage=${stage} ...${controls} ...${turn.controls} />
     <//>
   `;
 }
@@ -70,20 +64,20 @@ export function CaptureTable({ stage, turn, contests, onTapTable, children, ...c
  * How each table card looks under the selection.
  * @param {Turn} turn
  */
-export function tableLooks({ selection, moves }) {
-  const shown = tableCardsOf(selection.move);
+export function tableLooks({ selection, next, moves }) {
+  const shown = next?.picked ?? tableCardsOf(selection.move);
   const ways = selection.card || !selection.move ? waysOf(selection, moves) : moves.legal;
   const reachable = new Set(ways.flatMap(tableCardsOf));
   return (/** @type {Card} */ card) => ({
     raised: shown.includes(card),
-    picked: selection.picked.includes(card),
+    picked: (next ?? selection).picked.includes(card),
     marked: reachable.has(card),
     faded: reachable.size > 0 && !reachable.has(card),
   });
 }
 
-/** @param {{stage: CaptureStage, turn: Turn, onTap(card: Card): void}} props */
-function LooseCards({ stage: { view, pack, replay }, turn, onTap }) {
+/** @param {{stage: CaptureStage, turn: Turn}} props */
+function LooseCards({ stage: { view, pack, replay }, turn }) {
   const [ref, box] = useBox();
   const largest = Math.max(LARGE, Math.min(LARGEST, box.width / 3.5));
   const { width, columns, overlap, scrolls } = grid(view.table.length, box, largest);
@@ -100,7 +94,7 @@ function LooseCards({ stage: { view, pack, replay }, turn, onTap }) {
               pack=${pack}
               place="table"
               style=${{ "--tilt": `${slantOf(card)}deg` }}
-              onTap=${onTap}
+              act=${turn.act}
               ...${lookOf(card)}
             />
           `,

@@ -1,44 +1,58 @@
 // The table of a trick-taking game: the pass, then the tricks.
-import { cardName, sorted, suitName } from "../../cards/deck.js";
+import { useState } from "preact/hooks";
+import { cardName, suitName } from "../../cards/deck.js";
 import { Minis } from "../../cards/face.js";
 import { html } from "../../html.js";
 import { useElapsed } from "../../parts/timing.js";
 import { Controls } from "../../table/controls.js";
 import { Hand } from "../../table/hand.js";
 import { Motion } from "../../table/motion.js";
+import { whoseTurn } from "../../table/prompting.js";
 import { Recall } from "../../table/recall.js";
-import { useDraft, useTurn, whoseTurn } from "../../table/turn.js";
+import { useTurn } from "../../table/turn.js";
 import { signed, t } from "../../words.js";
-import { togglePass } from "../../table/selection.js";
 import { Cross, Passing } from "./cross.js";
+import { seatOnward, usePass } from "./pass.js";
 import { Penalties } from "./penalties.js";
 
 /** @typedef {Stage<TrickView>} TrickStage */
 
-const SEATS = 4;
 const REST_MS = 1600;
 
 /** @param {{stage: TrickStage, rules: TrickRules}} props */
 export function TrickBoard({ stage, rules }) {
-  const { view, pack } = stage;
-  const turn = useTurn(stage, (card) => whyNot(stage, rules, card));
+  const { view } = stage;
+  const turn = useTurn(stage, {
+    whyNot: (card) => whyNot(stage, rules, card),
+    occasionOf: (card) => suitAnswered(stage, card),
+    wordNext: ({ askedFor }) =>
+      askedFor !== null && !ledCard(stage) && t("premove.if_led", { suit: t(`suit.${askedFor}`) }),
+  });
   const pass = usePass(stage);
   const resting = useResting(stage, turn.selection.move);
-  const hand = sorted(view.hand, pack);
   const isNew = (/** @type {Card} */ card) => !view.last_trick && view.received.includes(card);
-  const cards = view.passing
-    ? hand.map((card) => ({ card, raised: pass.cards.includes(card) }))
-    : turn.looksOf(hand).map((look) => ({ ...look, tag: isNew(look.card) ? t("pass.new") : "" }));
-  const controls = view.passing
-    ? pass.controls
+  const { looks, controls, act } = view.passing
+    ? pass
     : {
-        move: turn.selection.move,
-        notice: turn.notice,
-        label: t("play"),
-        prompt: promptFor(stage, turn.selection.move, turn.looksOf(hand)),
+        act: turn.act,
+        looks: turn.looks.map((look) => ({
+          ...look,
+          tag: look.tag || (isNew(look.card) ? t("pass.new") : ""),
+        })),
+        controls: {
+          label: t("play"),
+          prompt: promptFor(stage, turn.selection.move, turn.looks),
+          ...turn.controls,
+        },
       };
   return html`
     <${Motion} stage=${stage} journeys=${journeysOf(stage)} round="${view.deal}">
+      ${
+        rules.lowestWins &&
+        html`
+          <p class="aim">${t("lowest_wins")}</p>
+        `
+      }
       <${Memory} stage=${stage} />
       <section class="felt" aria-label=${t("table")}>
         ${
@@ -57,64 +71,54 @@ export function TrickBoard({ stage, rules }) {
           <${Penalties} stage=${stage} rules=${rules} />
         `
       }
-      <${Hand}
-        stage=${stage}
-        cards=${cards}
-        onTap=${view.passing ? pass.toggle : turn.tapHand}
-        lift=${view.passing ? pass.lift : turn.lift}
-      />
+      <${Hand} stage=${stage} looks=${looks} order="suit" act=${act} />
       <${Controls} stage=${stage} ...${controls} />
     <//>
   `;
 }
 
-/** @param {TrickStage} stage */
-function usePass(stage) {
-  const { view, legal, names } = stage;
-  const draft = useDraft(stage, /** @type {Card[]} */ ([]), (move) => move.pass ?? []);
-  const [cards, count] = [draft.value, Number(stage.options.pass_count)];
-  const missing = count - cards.length;
-  const name = names[((stage.seat ?? 0) + view.pass_step) % SEATS];
-  const toggle = (/** @type {Card} */ card) =>
-    legal.length ? draft.set(togglePass(cards, card, count)) : draft.refuse(whoseTurn(stage));
+/**
+ * The card that was led to the viewer, while they have yet to play to it.
+ * @param {TrickStage} stage
+ */
+const ledCard = ({ view: { trick }, seat }) =>
+  trick.some((laid) => laid.seat === seat) ? undefined : trick[0]?.card;
 
-  /** @type {import("../../table/dragging.js").Lift} */
-  function lift(card) {
-    if (!cards.includes(card)) toggle(card);
-    return null;
-  }
-
-  const controls = {
-    move: missing ? null : { pass: cards },
-    notice: draft.notice,
-    label: t("pass.button"),
-    prompt: legal.length
-      ? t(missing ? "pass.choose" : "pass.confirm", { n: missing, name })
-      : whoseTurn(stage),
-  };
-  return { cards, toggle, lift, controls };
+/**
+ * The suit that a card would be played to: none if it would lead, and its own while nothing has
+ * been led. So a card that is asked for ahead never leads, and is never discarded by surprise.
+ * @param {TrickStage} stage
+ * @param {Card} card
+ */
+function suitAnswered(stage, card) {
+  const led = ledCard(stage);
+  return !led && stage.legal.length ? "" : suitName(led ?? card, stage.pack);
 }
 
 /**
- * The finished trick, while it is still to be read. Choosing a card clears it away sooner.
+ * The trick that has just been seen to finish, while it is still to be read. Choosing a card, or
+ * being asked to follow a new lead, clears it away sooner.
  * @param {TrickStage} stage
  * @param {Move | null} chosen
  */
-function useResting({ view, replay, seat }, chosen) {
-  const rested = useElapsed(`${view.deal} ${view.last_trick?.cards[0].card}`, REST_MS);
+function useResting({ view, replay, seat, legal }, chosen) {
+  const trick = `${view.deal} ${view.last_trick?.cards[0].card}`;
+  const [beforeArrival] = useState(trick);
+  const rested = useElapsed(trick, REST_MS) || trick === beforeArrival;
   if (replay || view.sheet) return view.trick.length ? null : view.last_trick;
-  const movedOn = chosen || view.trick.some((laid) => laid.seat === seat);
+  const following = view.trick.length > 0 && legal.length > 0;
+  const movedOn = chosen || following || view.trick.some((laid) => laid.seat === seat);
   return rested || movedOn ? null : view.last_trick;
 }
 
 /** @param {TrickStage} stage */
-function journeysOf({ view, seat }) {
+function journeysOf(stage) {
+  const { view } = stage;
   /** @type {Journeys} */
   const journeys = { from: {}, to: {} };
   const last = view.last_trick;
-  for (const card of view.received)
-    journeys.from[card] = ((seat ?? 0) + SEATS - view.pass_step) % SEATS;
-  for (const card of view.passed) journeys.to[card] = ((seat ?? 0) + view.pass_step) % SEATS;
+  for (const card of view.received) journeys.from[card] = seatOnward(stage, -view.pass_step);
+  for (const card of view.passed) journeys.to[card] = seatOnward(stage, view.pass_step);
   for (const laid of [...view.trick, ...(last?.cards ?? [])]) journeys.from[laid.card] = laid.seat;
   if (last) for (const laid of last.cards) journeys.to[laid.card] = last.winner;
   return journeys;
@@ -155,7 +159,7 @@ function Memory({ stage: { view, names, pack } }) {
     return (
       received.length > 0 &&
       html`
-        <div class="memory">
+        <div class="memory" title=${t("pass.received")}>
           <small>${t("pass.received")}</small>
           <span><${Minis} cards=${received} pack=${pack} /></span>
         </div>

@@ -2,8 +2,9 @@
 import { CardBack, cardLabel, Face } from "../../cards/face.js";
 import { classes, html } from "../../html.js";
 import { slantOf } from "../../table/card-button.js";
-import { sideOf } from "../../table/plates.js";
-import { signed } from "../../words.js";
+import { placeOf, sideOf } from "../../table/plates.js";
+import { signed, t } from "../../words.js";
+import { seatOnward } from "./pass.js";
 
 /**
  * The trick in play or, while it rests, the one just `won`.
@@ -24,17 +25,25 @@ export function Cross({ stage, rules, won }) {
     <div class="cross" data-middle>
       <div>
         ${(won?.cards ?? stage.view.trick).map(
-          ({ seat, card }) => html`
+          ({ seat, card }, place) => html`
             <span
               key=${card}
               data-card=${card}
               data-place="trick"
               role="img"
-              class="card ${sideOf(stage, seat)} ${classes({ winning: won?.winner === seat })}"
+              class="card ${placeOf(stage, seat)} ${classes({ winning: won?.winner === seat })}"
               style=${{ "--tilt": `${2 * slantOf(card)}deg` }}
               aria-label="${stage.names[seat]}: ${cardLabel(card, stage.pack)}"
             >
-              <span class="leaf"><${Face} card=${card} pack=${stage.pack} /></span>
+              <span class="leaf">
+                <${Face} card=${card} pack=${stage.pack} />
+                ${
+                  place === 0 &&
+                  html`
+                    <span class="tag led">${t("trick.led")}</span>
+                  `
+                }
+              </span>
               ${won?.winner === seat && parts.length > 0 && gain}
             </span>
           `,
@@ -44,8 +53,8 @@ export function Cross({ stage, rules, won }) {
   `;
 }
 
-/** Where the viewer's pass goes, by the number of seats onward: right, across or left. */
-const BEARINGS = [0, 90, 0, -90];
+/** @type {Record<string, number>} Where the arrow of the viewer's pass points, in degrees. */
+const BEARINGS = { right: 90, far: 0, left: -90 };
 
 /**
  * Each pass lies face down once it has been chosen.
@@ -53,13 +62,14 @@ const BEARINGS = [0, 90, 0, -90];
  */
 export function Passing({ stage }) {
   const { view, names } = stage;
+  const bearing = BEARINGS[sideOf(stage, seatOnward(stage, view.pass_step))];
   return html`
     <div class="cross passing" data-middle>
       <div>
         ${names.map((_, seat) => {
           const chosen = !view.to_move.includes(seat);
           return html`
-            <span class="card ${sideOf(stage, seat)} ${chosen ? "set-down" : "gap"}">
+            <span class="card ${placeOf(stage, seat)} ${chosen ? "set-down" : "gap"}">
               ${
                 chosen &&
                 html`
@@ -70,11 +80,7 @@ export function Passing({ stage }) {
                 !chosen &&
                 seat === stage.seat &&
                 html`
-                  <svg
-                    viewBox="0 0 24 24"
-                    aria-hidden="true"
-                    style=${{ rotate: `${BEARINGS[view.pass_step]}deg` }}
-                  >
+                  <svg viewBox="0 0 24 24" aria-hidden="true" style=${{ rotate: `${bearing}deg` }}>
                     <path d="M12 3l8 9h-5v9H9v-9H4Z" />
                   </svg>
                 `
