@@ -1,21 +1,16 @@
 """A short run of the fault harness, and proof that its checker can fail."""
 
-import asyncio
 import copy
 
 import pytest
 from msgspec.structs import replace
 
-from bench import rig
-from bench.faults.blows import BLOWS, LOSE_WRITES
+from bench.faults import endings
+from bench.faults.blows import BLOWS, FAILOVERS, LOSE_WRITES
 from bench.faults.checker import faults_in
 from bench.faults.harness import Plan, run
-from protocol.api import NewRoom
-from protocol.client import Api
 from protocol.messages import Chat, GiveSeat, MakeMove, SetRules
-from server.engine.record import Record
 from tests.conftest import need
-from tests.house import play_out
 
 
 def first_match(table):
@@ -69,9 +64,9 @@ def programs():
     need("nginx")
 
 
-def test_nothing_is_lost_or_doubled_while_nodes_and_redis_die(tmp_path):
+async def test_nothing_is_lost_or_doubled_while_nodes_and_redis_die(tmp_path):
     plan = Plan(seed=1, tables=6, thinking=0.04, outage=0.2, freeze=0.5)
-    report = asyncio.run(run(plan, tmp_path))
+    report = await run(plan, tmp_path)
     assert tuple(blow.name for blow in report.blows) == BLOWS
     assert (report.faults(), report.tracebacks) == ({}, 0)
     assert any(match.rated for table in report.tables for match in table.matches())
@@ -81,44 +76,22 @@ def test_nothing_is_lost_or_doubled_while_nodes_and_redis_die(tmp_path):
         assert [fault for fault in faults_in(table) if words in fault], words
 
 
-def test_the_checker_catches_a_redis_that_really_loses_writes(tmp_path):
+async def test_nor_is_anything_lost_when_a_cluster_fails_over(tmp_path):
+    plan = Plan(seed=1, tables=3, thinking=0.04, outage=0.3, blows=FAILOVERS, cluster=True)
+    report = await run(plan, tmp_path)
+    assert (len(report.blows), report.faults(), report.tracebacks) == (2, {}, 0)
+
+
+async def test_the_checker_catches_a_redis_that_really_loses_writes(tmp_path):
     plan = Plan(seed=1, tables=2, thinking=0.12, outage=0.8, blows=[LOSE_WRITES])
-    faults = asyncio.run(run(plan, tmp_path)).faults()
+    faults = (await run(plan, tmp_path)).faults()
     assert [fault for fault in faults if "move was lost" in fault]
     assert "the match did not finish" not in faults
 
 
-def kill_the_master_of(code, cluster):
-    """Once the replicas have caught up, since a failover may lose what has not reached them."""
-    (master,) = [server for server in cluster.masters if server.client.keys(f"*{code}*")]
-    written = master.client.info("replication")["master_repl_offset"]
-    rig.wait_until(
-        lambda: master.client.info("replication")["slave0"]["offset"] >= written, "the replica"
-    )
-    master.stop()
-
-
-async def test_a_match_goes_on_when_a_replica_takes_over_its_room(tmp_path):
-    hasty = ("--cluster-node-timeout", "2000", "--repl-diskless-sync-delay", "0")
-    with rig.Cluster(tmp_path, *hasty, replicated=True) as cluster:
-        flags = ("--redis", cluster.url, "--bot-delay", "0", "--grace", "3600")
-        with rig.Node(tmp_path, *flags) as one, rig.Node(tmp_path, *flags) as two:
-            async with Api(one.url) as host, Api(two.url) as friend:
-                await host.become_guest("Host")
-                await friend.become_guest("Friend")
-                code = (await host.host(NewRoom("escoba", 2, options={"max_deals": 1}))).code
-                made = []
-
-                async def choose(state):
-                    if len(made) == 10:
-                        await asyncio.to_thread(kill_the_master_of, code, cluster)
-                    made.append(state.legal[0])
-                    return made[-1]
-
-                async with host.join(code) as first, friend.join(code) as second:
-                    await second.sit()
-                    await first.start()
-                    end, _ = await play_out(first, second, choose=choose)
-                record = await host.call("GET", f"/matches/{end.room.match}", Record)
-    assert [move.move for move in record.deals[0].moves] == made
-    assert len(made) == 36
+async def test_a_match_counts_once_although_its_node_died_as_it_ended(tmp_path):
+    ended = await endings.run(tmp_path, batches_later=(0, 8))
+    assert (len(ended), endings.faults_in(ended)) == (2, {})
+    ended[0].profiles[0].played += 1
+    ended[1].moves_kept = 0
+    assert len(endings.faults_in(ended)) == 2

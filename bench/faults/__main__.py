@@ -1,5 +1,6 @@
-"""The long run: python -m bench.faults [SEED [BLOWS]]"""
+"""The long run: python -m bench.faults [SEED [BLOWS]] [--cluster]"""
 
+import argparse
 import asyncio
 import shutil
 import sys
@@ -10,13 +11,29 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
+from bench.faults import endings
 from bench.faults.blows import BLOWS
 from bench.faults.harness import Plan, run
 
-seed = int(sys.argv[1]) if sys.argv[1:] else 0
-blows = list(islice(cycle(BLOWS), int(sys.argv[2]) if sys.argv[2:] else 200))
-plan, began = Plan(seed, tables=30, thinking=0.25, outage=0.3, blows=blows), time.monotonic()
-folder = Path(tempfile.mkdtemp(prefix="sobremesa-faults-"))
+parser = argparse.ArgumentParser(description="Breaks servers while tables play on them.")
+parser.add_argument("seed", type=int, nargs="?", default=0)
+parser.add_argument("blows", type=int, nargs="?", default=200)
+parser.add_argument("--tables", type=int, default=30)
+parser.add_argument("--cluster", action="store_true", help="a Redis Cluster instead of Sentinel")
+parser.add_argument("--url-options", default="", help="min_replicas=0 shows what waiting prevents")
+parser.add_argument("--endings", type=int, default=16, help="matches whose node dies as they end")
+options = parser.parse_args()
+
+plan = Plan(
+    options.seed,
+    tables=options.tables,
+    thinking=0.25,
+    outage=0.3,
+    blows=list(islice(cycle(BLOWS), options.blows)),
+    cluster=options.cluster,
+    url_options=options.url_options,
+)
+folder, began = Path(tempfile.mkdtemp(prefix="sobremesa-faults-")), time.monotonic()
 print(f"The servers' logs are in {folder}, which is kept if the run fails.", flush=True)
 report = asyncio.run(run(plan, folder))
 
@@ -30,8 +47,10 @@ print("\n| Blow | Times | Longest wait for an ack: median | Worst |\n|---|---|--
 for blow in BLOWS:
     if waits := report.longest_waits(blow):
         print(f"| {blow} | {len(waits)} | {median(waits):.1f} s | {max(waits):.1f} s |")
-faults = report.faults()
-print(f"\nTracebacks: {report.tracebacks}. Faults: {dict(faults) or 'none'}")
+ended = asyncio.run(endings.run(folder / "endings", range(options.endings)))
+print(f"\n{len(ended)} more matches lost their node as they ended")
+faults = report.faults() + endings.faults_in(ended)
+print(f"Tracebacks: {report.tracebacks}. Faults: {dict(faults) or 'none'}")
 if faults or report.tracebacks:
     sys.exit(1)
 shutil.rmtree(folder)

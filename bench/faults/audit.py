@@ -33,7 +33,7 @@ async def audit(log: TableLog, guests: dict[str, Api], bans: Counter[str | None]
         with suppress(Refusal):
             match.record = await insist(partial(host.call, "GET", f"/matches/{match.id}", Record))
     for name, guest in guests.items():
-        log.profiles[name] = await _profile_of(guest)
+        log.profiles[name] = await profile_of(guest)
     async with Api(host.server) as banned:
         for ban in log.bans:
             banned.token, ban.times_logged = ban.token, bans[ban.player]
@@ -46,7 +46,7 @@ async def audit(log: TableLog, guests: dict[str, Api], bans: Counter[str | None]
             await _revisit(room, name, guest, reads_chat=guest is host)
 
 
-async def _profile_of(guest: Api) -> Profile:
+async def profile_of(guest: Api) -> Profile:
     games = (await insist(partial(guest.call, "GET", "/me", Me))).games.values()
     profile = Profile(sum(game.played for game in games), [])
     offset: int | None = 0

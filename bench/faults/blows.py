@@ -20,10 +20,10 @@ class Target(Struct, frozen=True):
 
     @property
     def master(self) -> rig.Redis:
-        return self.store if isinstance(self.store, rig.Redis) else self.store.master()
+        return self.store if isinstance(self.store, rig.Redis) else self.store.pair()[0]
 
     @property
-    def sentinels(self) -> Replicated:
+    def replicated(self) -> Replicated:
         assert isinstance(self.store, Replicated)
         return self.store
 
@@ -40,16 +40,17 @@ def _freeze(target: Target) -> None:
 
 
 def _kill_master(target: Target) -> None:
-    target.sentinels.kill_master_ahead_of_replica(lag=target.outage)
+    target.replicated.kill_master_ahead_of_replica(lag=target.outage)
 
 
 def _freeze_master(target: Target) -> None:
-    target.sentinels.freeze_master_until_replaced(overlap=target.outage)
+    target.replicated.freeze_master_until_replaced(overlap=target.outage)
 
 
 def _cut_subscribers(target: Target) -> None:
-    target.master.client.client_kill_filter(_type="pubsub")
-    target.master.client.script_flush()
+    master = target.master.client
+    master.client_kill_filter(_type="pubsub")
+    master.script_flush()
 
 
 def _restore_old_snapshot(target: Target) -> None:
@@ -66,10 +67,11 @@ STRIKES: dict[str, Callable[[Target], object]] = {
     "Subscribers are cut and scripts flushed": _cut_subscribers,
     "Failover: the master is killed while its replica lags": _kill_master,
     "A node is frozen": _freeze,
-    "The replica is killed": lambda target: target.restart(target.sentinels.replica()),
+    "The replica is killed": lambda target: target.restart(target.replicated.pair()[1]),
     "Failover: the master is frozen, and wakes once replaced": _freeze_master,
     "A node is drained": lambda target: target.restart(target.node, signal.SIGTERM),
     "The master is killed and restarted": lambda target: target.restart(target.master),
     LOSE_WRITES: _restore_old_snapshot,
 }
 BLOWS = tuple(blow for blow in STRIKES if blow != LOSE_WRITES)
+FAILOVERS = tuple(blow for blow in BLOWS if blow.startswith("Failover"))

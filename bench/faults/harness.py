@@ -15,14 +15,14 @@ from bench import rig
 from bench.faults.audit import audit, logged_bans
 from bench.faults.blows import BLOWS, LOSE_WRITES, STRIKES, Target
 from bench.faults.checker import faults_in
-from bench.faults.failovers import Replicated
+from bench.faults.failovers import InCluster, Replicated, UnderSentinel
 from bench.faults.logs import TableLog
 from bench.faults.party import Party
 from bench.proxies import Nginx
 from protocol.client import Api
 
 NODES = 3
-DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
+DURABLE = ("--appendfsync", "always")
 # With no stand-ins, every move in a record is one that a client must account for.
 NODE_FLAGS = ("--bot-delay", "0", "--grace", "3600", "--no-rate-limits")
 
@@ -36,8 +36,9 @@ class Plan(Struct, frozen=True):
     freeze: float = 8.0
     """Longer than its clients should wait, so that its end cannot hide a slow escape."""
     blows: Sequence[str] = BLOWS
-    min_replicas: int = 1
-    """With 0, the failovers lose acknowledged commands."""
+    cluster: bool = False
+    """Otherwise the master is under Sentinel."""
+    url_options: str = ""
     patience: float = 240
     """How long the tables may take to recover from a blow, and to finish their last matches."""
 
@@ -82,8 +83,9 @@ async def run(plan: Plan, folder: Path) -> Report:
             store = stack.enter_context(rig.Redis(folder, "--appendonly", "no"))
             url = f"{store.url}?durability=unchecked"
         else:
-            store = stack.enter_context(Replicated(folder, *DURABLE))
-            url = f"{store.url}?min_replicas={plan.min_replicas}"
+            group = InCluster(folder, *DURABLE) if plan.cluster else UnderSentinel(folder, *DURABLE)
+            stack.enter_context(group)
+            store, url = group, f"{group.url}?{plan.url_options}".removesuffix("?")
         flags = ("--redis", url, "--admin-token", token, *NODE_FLAGS)
         nodes = [stack.enter_context(rig.Node(folder, *flags)) for _ in range(NODES)]
         proxy = stack.enter_context(Nginx(folder, nodes))
