@@ -1,7 +1,9 @@
 """`serve --share`, with stand-ins. No other program can be found, so no real tunnel opens."""
 
+import os
 import shlex
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -173,10 +175,11 @@ def test_nothing_is_shared_without_the_flag(tmp_path):
     [(["--share"], "Install Tailscale"), (["--share-command", "bore {port}"], "called bore")],
 )
 def test_without_a_program_it_says_so_in_one_line(tmp_path, flags, advice):
-    node = SharedNode(tmp_path, [], *flags)
-    with pytest.raises(RuntimeError, match=advice):
-        node.start()
-    assert (node.popen.returncode, node.log.read_text().count("\n")) == (1, 1)
+    command = (*PROGRAM, "serve", "--port", "0", "--data", tmp_path, *flags)
+    bare = os.environ | {"PATH": str(tmp_path)}
+    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=bare)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert advice in done.stderr
 
 
 def test_the_qr_code_draws_the_light_squares_of_the_link():
