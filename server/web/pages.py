@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from protocol.api import Listing
-from protocol.errors import Refusal
+from protocol.errors import Code, Refusal
 from server.engine.games import GAMES
 from server.web import assets
 from server.web.addresses import address_of, public_base
@@ -139,7 +139,8 @@ async def invitation(request: Request) -> Response:
         games = await _games(request)
         invite = await _as_a_stranger(request, "/rooms/{code}")
     except Refusal as refusal:  # The client says why, in the player's language.
-        status = STATUS.get(refusal.code, 400)
+        # A locked table's link is a good one, and its members open it with no token.
+        status = 200 if refusal.code == Code.LOCKED else STATUS.get(refusal.code, 400)
         return _page(request, "Sobremesa", refusal.message, games=games, status=status)
     assert isinstance(invite, Listing)
     title = GAMES[invite.game].title

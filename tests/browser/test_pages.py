@@ -11,7 +11,7 @@ from protocol.api import Invite
 from server.durations import HOUR
 from tests.browser.visitors import CAN_PLAY, HOST
 from tests.conftest import need
-from tests.house import play_out
+from tests.house import eventually, play_out
 
 
 @pytest.mark.parametrize("invited", [False, True])
@@ -25,8 +25,38 @@ async def test_the_first_load_is_small(small_house, visit, invited):
     loaded = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"The first load is {loaded} bytes in {len(responses)} requests.")
     assert 50_000 < loaded < 250_000
+    assert len(responses) <= 15
     assert [each.url for each in responses if re.search("admin|decks/spanish", each.url)] == []
     assert "default-src 'none'" in responses[0].headers["content-security-policy"]
+
+
+async def test_an_invite_opens_with_no_answer_from_the_api_and_before_the_room_is_fetched(
+    small_house, visit
+):
+    code, _, _ = await small_house.table(people=1, start=False)
+    player = await visit(small_house.nodes[0])
+    await player.page.route(re.compile("/api/|/later-"), lambda route: None)
+    await player.page.goto(f"/r/{code}", wait_until="commit")
+    await player.page.get_by_label("Your name").fill("Carmen")
+    await player.sees("Guest 0")
+
+
+async def test_sitting_down_takes_one_request_and_waits_for_no_state(small_house, visit):
+    code, _, (host,) = await small_house.table(people=1, start=False)
+    player, sockets, posted = await visit(small_house.nodes[0]), [], []
+
+    def let_nothing_back(socket):
+        sockets.append(socket)
+        socket.connect_to_server().on_message(lambda frame: None)
+
+    await player.page.route_web_socket("**/ws/**", let_nothing_back)
+    await player.page.goto(f"/r/{code}", wait_until="networkidle")
+    await player.page.get_by_label("Your name").fill("Carmen")
+    await eventually(lambda: sockets)
+    player.page.on("request", lambda asked: asked.method == "POST" and posted.append(asked.url))
+    await player.press("Sit down")
+    await host.until(lambda state: state.room.seats[1])
+    assert [url.rpartition("/")[2] for url in posted] == ["guests"]
 
 
 async def test_the_app_can_be_installed(small_house, visit):

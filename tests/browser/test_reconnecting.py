@@ -80,6 +80,11 @@ async def play(player, card):
     await player(".commit").click()
 
 
+async def is_confirmed(player):
+    """The card leaves the hand at once, but only the server passes the turn on."""
+    await expect(player(".prompt")).to_contain_text("Guest 1")
+
+
 async def join_through_network(player, code, cut=()):
     """The page's clock stands still from before the socket opens."""
     network = Network(cut)
@@ -114,7 +119,7 @@ async def test_someone_who_only_waits_leaves_a_dead_socket(wired):
     await player.page.clock.run_for(QUIET_SEATED + PATIENCE + 300)
     assert await spied(player, "opened") == 2
     await play(player, "1o")
-    await expect(player(".hand .card")).to_have_count(2)
+    await is_confirmed(player)
     assert await spied(player, "closed") == 1
 
 
@@ -137,7 +142,7 @@ async def test_a_move_that_got_no_answer_is_sent_again_and_applies_once(wired, s
     network.cut = {(0, lost)}
     await play(player, "1o")
     await player.page.clock.run_for(PATIENCE + 300)
-    await expect(player(".hand .card")).to_have_count(2)
+    await is_confirmed(player)
     assert len(network.sockets) == 2
     assert len((await small_house.stored(code)).play.match.deal.plays) == 1
     await expect(player(".toast")).to_have_count(0)
@@ -150,7 +155,7 @@ async def test_a_slow_socket_is_kept_and_is_given_longer_next_time(wired):
     await player.page.clock.run_for(1500)
     await eventually(lambda: network.held[0, "down"] and network.held[1, "down"])
     network.release(0)
-    await expect(player(".hand .card")).to_have_count(2)
+    await is_confirmed(player)
     assert (await spied(player, "opened"), await spied(player, "closed")) == (2, 1)
     network.cut.add((0, "down"))
     await player.page.clock.run_for(QUIET_SEATED + 1500)
@@ -176,7 +181,7 @@ async def test_a_tab_that_wakes_reconnects_at_once(wired):
         await player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         await asyncio.sleep(0.01)
     await play(player, "1o")
-    await expect(player(".hand .card")).to_have_count(2)
+    await is_confirmed(player)
 
 
 async def test_a_hello_that_comes_too_late_signs_nobody_out(small_house, visit):

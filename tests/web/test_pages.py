@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bench.rig import ROOT
+from protocol import messages
 from server.web import assets, pages
 
 
@@ -62,6 +63,24 @@ async def test_an_invite_holds_what_the_api_tells_a_stranger_and_names_stay_text
     assert given_in(page)["answers"]["/games"] == await small_house.get("/games")
     assert given_in(page)["invite"]["seats"][0]["name"] == name
     assert "<b>" not in page
+
+
+async def test_a_locked_table_shows_nothing_of_itself_in_its_page(small_house):
+    code, _, (host,) = await small_house.table("peppa", 4, people=1, start=False)
+    assert "Guest 0" in (await small_house.http("GET", f"/r/{code}")).text
+    await host.send(messages.SetTable("lock", locked=True))
+    sent = await small_house.http("GET", f"/r/{code}")
+    assert (sent.status_code, given_in(sent.text)["invite"]) == (200, None)
+    assert "Guest 0" not in sent.text
+    assert "Peppa" not in sent.text.partition('id="given"')[0]
+
+
+async def test_a_page_is_served_while_the_store_is_down(open_house, own_redis):
+    house = open_house(own_redis.url)
+    await house.node()
+    own_redis.stop()
+    sent = await house.http("GET", "/")
+    assert (sent.status_code, given_in(sent.text)["answers"]) == (200, {"/games": None})
 
 
 @pytest.mark.parametrize(
