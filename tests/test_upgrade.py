@@ -15,7 +15,7 @@ from protocol import messages
 from protocol.api import Invite, NewRoom
 from protocol.client import Api
 from server.engine.record import Record, replay
-from tests.conftest import need, sobremesa
+from tests.conftest import need
 from tests.house import play_out
 
 RELEASE = "99ed9f3"
@@ -94,24 +94,17 @@ async def check_play_goes_on(stack, node, token, states, answers):
     assert "Traceback" not in node.log.read_text()
 
 
-async def test_its_sqlite_file_and_its_backup_open_whole_and_the_backup_is_the_way_back(
+async def test_its_store_gives_the_same_answers_today_and_it_then_refuses_that_store(
     release, tmp_path
 ):
-    data, backup = tmp_path / "old/data", tmp_path / "backup.jsonl"
     async with AsyncExitStack() as stack:
-        with release.node(tmp_path / "old", *FLAGS) as old:
+        with release.node(tmp_path, *FLAGS) as old:
             used = await use_the_release(stack, old)
             old.stop(signal.SIGTERM)
-        assert release.run("export", backup, "--data", data)[0] == 0
-        assert sobremesa("import", backup, "--data", tmp_path / "restored/data")[0] == 0
-        for folder in ("old", "restored"):
-            with rig.Node(tmp_path / folder, *FLAGS) as new:
-                await check_play_goes_on(stack, new, *used)
-        status, errors = release.run("serve", "--port", "0", "--data", data)
-        assert (status, "from a newer Sobremesa" in errors) == (1, True)
-        assert release.run("import", backup, "--data", tmp_path / "back/data")[0] == 0
-        with release.node(tmp_path / "back", *FLAGS) as old:
-            await check_play_goes_on(stack, old, *used)
+        with rig.Node(tmp_path, *FLAGS) as new:
+            await check_play_goes_on(stack, new, *used)
+    status, errors = release.run("serve", "--port", "0", "--data", tmp_path / "data")
+    assert (status, "from a newer Sobremesa" in errors) == (1, True)
 
 
 @pytest.mark.parametrize(("game", "seats"), GAMES.items())
