@@ -42,7 +42,7 @@ class ProfileChange(Body, frozen=True):
     """The client made this name up, so it replaces only another placeholder."""
 
 
-class NewRoom(Body, frozen=True):
+class NewRoom(Body, frozen=True, omit_defaults=True):
     game: str
     seats: int
     private: bool = True
