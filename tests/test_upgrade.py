@@ -21,6 +21,8 @@ from tests.house import play_out
 RELEASE = "99ed9f3"
 FLAGS = ("--bot-delay", "0", "--grace", "3600")
 GAMES = {"escoba": 2, "peppa": 4, "scopa": 3}
+DROPPED = {"deserted"}
+"""Fields that are gone on purpose, and that the changelog names."""
 
 
 @pytest.fixture(scope="session")
@@ -69,7 +71,7 @@ async def use_the_release(stack, node):
 def check_whole(old, new, where):
     """Everything that the release said is still said. More may have been added."""
     if isinstance(old, dict):
-        for key in old.keys() - {"url", "away"}:
+        for key in old.keys() - {"url", "away"} - DROPPED:
             check_whole(old[key], new[key], f"{where}.{key}")
     elif isinstance(old, list | tuple):
         for index, pair in enumerate(zip(old, new, strict=True)):
