@@ -71,11 +71,6 @@ async def test_a_line_of_chat_is_reported_and_its_author_blocked_and_banned(shar
     await operator.press("Ban", "Ban")
     await expect(rude(".guest-warning")).to_contain_text("has banned you")
     await (await rude.open("/")).sees("has banned you")
-    await rude.press("Delete my data")
-    await rude(".page .panel[role=alert]").wait_for()
-    await rude.press("Delete my data", "Delete my data")
-    await rude.sees("Your data has been deleted")
-    await (await rude.open("/")).sees("has banned you")
     await operator.page.get_by_label("Tables").check()
     await operator.press("Close the table", "Close the table")
     await player.sees("has closed this table")
@@ -83,6 +78,11 @@ async def test_a_line_of_chat_is_reported_and_its_author_blocked_and_banned(shar
     await expect(operator.button("Reopen the table")).to_have_count(0)
     await (await player.open("/me")).press("Unblock")
     await expect(player.button("Unblock")).to_have_count(0)
+    await rude.press("Delete my data")
+    await rude(".page .panel[role=alert]").wait_for()
+    await rude.press("Delete my data", "Delete my data")
+    await rude.sees("Your data has been deleted")
+    await (await rude.open("/")).sees("has banned you")
 
 
 async def test_the_operators_page_says_why_it_will_not_open(shared_house, visit):

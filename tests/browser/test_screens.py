@@ -78,7 +78,9 @@ async def test_the_pages(small_house, visit, inspect):
         await rank(house, each)
     code = (await guest.host(NewRoom("peppa", 4, private=False))).code
     await house.join(guest, code)
-    await inspect(await (await visit(house.nodes[0])).open("/"), "first-visit", ".game")
+    newcomer = await visit(house.nodes[0])
+    await inspect(await newcomer.open("/"), "first-visit", ".game")
+    await inspect(await newcomer.open("/daily?game=peppa"), "first-daily", "form")
     link = (await house.http("POST", "/api/v1/me/transfers", other)).json()["url"]
     player = await visit(house.nodes[0], guest)
     for name, path, ready in [
@@ -115,6 +117,7 @@ async def test_the_operators_page(small_house, visit, inspect):
     for tab, ready in {"Tables": "details", "Log": "section.inline .who"}.items():
         await operator.page.get_by_label(tab).check()
         await inspect(operator, f"admin-{tab.lower()}", ready)
+        await expect(operator.page.get_by_label(tab)).to_be_checked()
 
 
 async def test_the_waiting_room(small_house, visit, inspect):

@@ -4,6 +4,8 @@ import { fetchStrings, fill } from "../words.js";
 
 const strings = signal(/** @type {Record<string, string>} */ ({}));
 
+export const hasWords = () => "title" in strings.value;
+
 /** @param {string} language */
 export async function loadAdminWords(language) {
   strings.value = await fetchStrings(`admin/locales/${language}.json`);

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { adminCall, adminToken, refreshes } from "../admin/api.js";
 import { TABS } from "../admin/lists.js";
-import { loadAdminWords, say } from "../admin/words.js";
+import { hasWords, loadAdminWords, say } from "../admin/words.js";
 import { html, onSubmit } from "../html.js";
 import { explain, isRefusal } from "../net/api.js";
 import { useAction, useLoad } from "../parts/loading.js";
@@ -14,8 +14,8 @@ export function Admin() {
   const words = useLoad(language(), loadAdminWords);
   const Content = adminToken.value ? Lists : SignIn;
   return html`
-    <${Page} title=${words.data ? say("title") : ""} kind="narrow">
-      <${words.data ? Content : Pending} ...${words} />
+    <${Page} title=${hasWords() ? say("title") : ""} kind="narrow">
+      <${hasWords() ? Content : Pending} ...${words} />
     <//>
   `;
 }

@@ -186,7 +186,7 @@ function Attempt({ game, streak }) {
     await playDaily(game);
   });
   return html`
-    <form class="stack" onSubmit=${onSubmit(play)}>
+    <form class="unboxed" onSubmit=${onSubmit(play)}>
       <${NameField} value=${name} onInput=${setDraft} />
       <button class="button primary">${t("daily.play")}</button>
       ${

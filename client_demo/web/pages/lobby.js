@@ -39,7 +39,7 @@ function PublicTables() {
     <${Page} title=${t("lobby")} kind="narrow">
       <section class="panel">
         <h2>${t("quick")}</h2>
-        <p class="aside">${t("quick.how")}</p>
+        <p class="aside roomy">${t("quick.how")}</p>
         <${NameField} ...${nameField()} />
         <div class="buttons">
           ${games.map(

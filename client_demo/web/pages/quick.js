@@ -92,7 +92,7 @@ function Waiting({ queue, room }) {
   const waiting = seats.filter(Boolean).length;
   return html`
     <section class="panel centred">
-      <div class="searching" aria-hidden="true">
+      <div class="searching roomy" aria-hidden="true">
         ${seats.map((who, seat) =>
           who
             ? html`
@@ -115,8 +115,8 @@ function Waiting({ queue, room }) {
               <p class="aside">${t("quick.unrated")}</p>
             `
       }
-      <${TurnAlertSwitch} />
       <a class="button" href=${at("/lobby")}>${t("quick.leave")}</a>
+      <${TurnAlertSwitch} />
     </section>
   `;
 }

@@ -27,7 +27,7 @@ export function Recover() {
   return html`
     <${Page} title=${t("recover")} kind="narrow">
       <form class="panel" onSubmit=${onSubmit(recover)}>
-        <p>${t("recover.how")}</p>
+        <p class="roomy">${t("recover.how")}</p>
         <${TextField}
           label=${t("recovery")}
           class="secret"

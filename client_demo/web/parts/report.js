@@ -28,9 +28,9 @@ export function PersonActions({ code, person, name, line, onBlocked }) {
   });
   const block = useAction(async () => {
     await act("POST", "/me/blocks", { room: code, person });
+    onBlocked?.();
     if (reporting) await file(line);
     notify(t(reporting ? "block.done.reported" : "block.done", { name }));
-    onBlocked?.();
   });
   const warning = t(line ? "report.line.warning" : "report.name.warning", { name });
   return html`

@@ -27,9 +27,10 @@ function dailyRow({ game, closes, closed }, day) {
 
 /**
  * @param {Listing} room
+ * @param {boolean} [leading]
  * @returns {Row}
  */
-function tableRow(room) {
+function tableRow(room, leading) {
   const title = titleOf(room);
   const others = (room.people ?? []).filter((who) => !who.away && who.person !== room.person);
   const there = others.length ? t("table.here", { names: listed(others.map(nameOf)) }) : "";
@@ -39,23 +40,27 @@ function tableRow(room) {
     notes: room.name
       ? [there || t("invite.nobody"), title]
       : [(room.person && there) || seated, ending(room.options, room.game)],
-    status: statusOf(room),
+    status: statusOf(room, leading),
     lit: room.your_turn || Boolean(room.name && there),
   };
 }
 
-/** @param {Listing} room */
-function statusOf(room) {
+/**
+ * @param {Listing} room
+ * @param {boolean} [leading] The status is then a button's label.
+ */
+function statusOf(room, leading) {
   const free = room.seats.filter((seat) => !seat).length;
   if (room.your_turn) return t("turn.yours");
   if (room.name && room.phase !== "playing") return t("join");
+  if (leading) return t("table.resume");
   if (room.phase === "lobby" && free) return t("chairs.free", { n: free });
   return t(room.person ? `phase.${room.phase}` : "watch");
 }
 
-/** @param {{room: Listing, primary?: boolean}} props */
-function Table({ room, primary }) {
-  const { title, notes, status, lit } = room.daily ? dailyRow(room, room.daily) : tableRow(room);
+/** @param {{room: Listing, leading?: boolean}} props */
+function Table({ room, leading }) {
+  const { title, notes, status, lit } = room.daily ? dailyRow(room, room.daily) : tableRow(room, leading);
   return html`
     <li>
       <a href=${at(`/r/${room.code}`)}>
@@ -67,7 +72,7 @@ function Table({ room, primary }) {
             `,
           )}
         </span>
-        <span class=${classes({ pill: true, lit, primary })}>${status}</span>
+        <span class=${classes({ pill: true, lit, primary: leading })}>${status}</span>
       </a>
     </li>
   `;
@@ -78,7 +83,7 @@ export const Tables = ({ rooms, leading }) => html`
   <ul class="rows">
     ${rooms.map(
       (room, place) => html`
-        <${Table} key=${room.code} room=${room} primary=${leading && !place} />
+        <${Table} key=${room.code} room=${room} leading=${leading && !place} />
       `,
     )}
   </ul>
