@@ -60,7 +60,9 @@ function statusOf(room, leading) {
 
 /** @param {{room: Listing, leading?: boolean}} props */
 function Table({ room, leading }) {
-  const { title, notes, status, lit } = room.daily ? dailyRow(room, room.daily) : tableRow(room, leading);
+  const { title, notes, status, lit } = room.daily
+    ? dailyRow(room, room.daily)
+    : tableRow(room, leading);
   return html`
     <li>
       <a href=${at(`/r/${room.code}`)}>
