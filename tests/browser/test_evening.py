@@ -168,12 +168,7 @@ async def test_a_kept_table_is_found_a_week_later_and_a_member_is_recognised(sma
     await host.page.get_by_role("link", name="Sunday cards").click()
     member = await join(visit, house, code, "guest 1", "I’m Guest 1")
     await host.press("Give the place back", "Standings")
-    await member.sees("The seat is yours")
-    await expect(
-        host(
-            "dialog .standings tr",
-        ).filter(has_text="guest 1")
-    ).to_have_count(1)
+    await expect(member(".chairs:not(.watchers) bdi")).to_have_text(["Guest 0", "Guest 1"])
     await expect(host("dialog .standings tbody td:last-child")).to_have_text(["1", "1"])
     await expect(host("dialog .rows a")).to_have_count(1)
 

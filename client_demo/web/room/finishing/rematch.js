@@ -30,8 +30,8 @@ export function rematchOf(room) {
     steppedOut: missing.filter((who) => !who.gone),
     asked,
     awaited: present.length || !asked.length ? askers.filter((who) => !hasAsked(who)) : [],
-    /** Among strangers no bot stands in for someone who has gone. */
-    stalled: room.kind !== "private" && gone.length > 0,
+    /** Among strangers no bot stands in for someone who has gone, or for everyone. */
+    stalled: room.kind !== "private" && (gone.length > 0 || !seated.length),
   };
 }
 
@@ -58,7 +58,7 @@ export function rematchStatus(state) {
   if (room.kind === "daily") return "";
   if (room.held && !state.is_host)
     return t("rematch.held", { name: nameIn(room, room.host_person) });
-  if (stalled) return t("rematch.gone", named(gone));
+  if (stalled) return gone.length ? t("rematch.gone", named(gone)) : "";
   if (steppedOut.length && room.kind !== "private")
     return t("rematch.stepped_out", named(steppedOut));
   if (awaited.some(isYou)) return asked.length ? t("rematch.asked", named(asked)) : "";

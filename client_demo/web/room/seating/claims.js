@@ -1,7 +1,8 @@
 // "That's me", from every side: whoever says it, whoever can agree, and whoever would undo it.
 import { html } from "../../html.js";
-import { guest } from "../../net/api.js";
+import { guest, isRefusal } from "../../net/api.js";
 import { Confirmed } from "../../parts/dialog.js";
+import { complain, notify } from "../../parts/notices.js";
 import { nameOf, t } from "../../words.js";
 import { CommandButton } from "../session/buttons.js";
 import { claimable, findPerson, nameIn, sameName } from "../session/people.js";
@@ -21,11 +22,17 @@ export function claimToJudge({ session, state: { room, person: you } }) {
     person === you ? "claim.own" : namesake ? "claim.returned" : "claim.says",
     values,
   );
+  // A host may agree to their own claim, but not to being the keeper of other people's standings.
+  const agree = () =>
+    session.socket.send({ type: "recognise", person }).catch((error) => {
+      if (person === you && isRefusal(error, "not_allowed")) notify(t("claim.nobody", values));
+      else complain(error);
+    });
   return html`
     <${Banner} key=${person} text=${merges ? `${asked} ${t("claim.merges", values)}` : asked}>
-      <${CommandButton} session=${session} kind="primary" command=${{ type: "recognise", person }}>
+      <button class="button primary" onClick=${agree}>
         ${t(person === you ? "yes" : "claim.agree")}
-      <//>
+      </button>
       <${DeclineButton} session=${session} person=${person} />
     <//>
   `;

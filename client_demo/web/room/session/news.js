@@ -1,6 +1,6 @@
 // What has just happened in the room that deserves a passing notice.
 import { t } from "../../words.js";
-import { findPerson, nameIn, peopleOf, seatName } from "./people.js";
+import { findPerson, nameIn, seatName } from "./people.js";
 import { isHosted, undoable } from "./roster.js";
 import { changeOfRules } from "./rules-in-brief.js";
 
@@ -67,15 +67,24 @@ function departures(before, { room, events }) {
  * @param {State} state
  */
 function recognitions(before, state) {
-  return peopleOf(state.room).map(({ person, formerly = [] }) => {
-    const earlier = findPerson(before, person);
-    const gained = earlier ? formerly.length - (earlier.formerly?.length ?? 0) : 0;
-    const name = nameIn(state.room, person);
-    if (gained <= 0) return gained < 0 && t("news.unrecognised", { name });
-    if (person === state.person) return t("news.recognised.you", { name });
-    const mayUndo = undoable(state).some((each) => each.person === person);
+  const { room } = state;
+  const [earlier, now] = [before.recognised ?? [], room.recognised ?? []];
+  /** @type {(some: RecognitionInfo[], others: RecognitionInfo[]) => RecognitionInfo[]} */
+  const except = (some, others) =>
+    some.filter(({ claimed }) => !others.some((each) => each.claimed === claimed));
+  const isThemselves = (/** @type {string} */ person) =>
+    findPerson(room, person)?.person === person;
+  const agreed = except(now, earlier).map((recognition) => {
+    const name = nameIn(room, recognition.person);
+    if (recognition.person === state.person) return t("news.recognised.you", { name });
+    const mayUndo = undoable(state).includes(recognition);
     return t(mayUndo ? "news.recognised.undo" : "news.recognised", { name });
   });
+  // A claim also leaves the list when a later one is built on it.
+  const undone = except(earlier, now)
+    .filter(({ person, claimed }) => isThemselves(person) && isThemselves(claimed))
+    .map(({ claimed }) => t("news.unrecognised", { name: nameIn(room, claimed) }));
+  return [...agreed, ...undone];
 }
 
 /**
@@ -85,7 +94,7 @@ function recognitions(before, state) {
 function noticeOf(event, { room, person: you }) {
   switch (event.type) {
     case "last_deal":
-      return room.rated ? "" : t("told.last_deal"); // A rated match has a banner for it.
+      return room.decided ? "" : t("told.last_deal"); // That has a banner of its own.
     case "timed_out":
       return t("told.timed_out", { name: seatName(room, event.seat) });
     case "removed":

@@ -67,7 +67,7 @@ export function PersonDialog({ session, state, person: chosen, line, onClose }) 
       person=${person}
       name=${name}
       line=${quoted?.id}
-      onBlocked=${() => muted || toggleMute()}
+      onBlocked=${() => muted || session.chat.toggleMute(person)}
     />
   `;
   return html`
