@@ -1,6 +1,7 @@
 // test_gestures.py runs these, on positions that it has the engine play out.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { env } from "node:process";
 import { test } from "node:test";
 import * as capturing from "../../client_demo/web/games/capture/foresight.js";
 import * as trickTaking from "../../client_demo/web/games/trick/foresight.js";
@@ -16,7 +17,7 @@ import {
   waysOf,
 } from "../../client_demo/web/table/selection.js";
 
-const POSITIONS = JSON.parse(readFileSync(process.env.POSITIONS, "utf8")).map((position, n) => {
+const POSITIONS = JSON.parse(readFileSync(env.POSITIONS, "utf8")).map((position, n) => {
   const { view, legal, stars, game } = position;
   const piles = (view.builds ?? []).map((build) => build.cards);
   const pileOf = (card) => piles.find((pile) => pile.includes(card)) ?? [card];
