@@ -10,6 +10,7 @@ from .messages import (
     Outcome,
     PersonInfo,
     Phase,
+    PlanInfo,
     RoomKind,
     SeatInfo,
     Substitute,
@@ -171,6 +172,8 @@ class Listing(Struct, frozen=True):
     absent: tuple[PersonInfo, ...] = ()
     """At a private table, those not in `people` who have played or spoken there."""
     slow: bool = False
+    plan: PlanInfo | None = None
+    """For a member, the table's next evening."""
 
 
 class Listings(Struct, frozen=True):
@@ -211,6 +214,25 @@ class DealSheet(Struct, frozen=True):
 class DealSheets(Struct, frozen=True):
     match: str | None
     sheets: list[DealSheet]
+
+
+class DealHistory(Struct, frozen=True):
+    deal: int | None
+    """Null in the waiting room."""
+    events: list[dict[str, object]]
+
+
+class RecapStep(Struct, frozen=True):
+    moves: int
+    """How many moves had then been made in the deal."""
+    view: dict[str, object]
+    events: list[dict[str, object]]
+
+
+class Recap(Struct, frozen=True):
+    match: str | None
+    steps: list[RecapStep]
+    """From the position after the seat's last move, or else after a deal."""
 
 
 class Picture(Struct, frozen=True):
@@ -335,6 +357,7 @@ class MatchSummary(Struct, frozen=True):
     """The caller's."""
     outcome: Outcome | None = None
     """The caller's."""
+    taken_back: int = 0
 
 
 class Matches(Struct, frozen=True):

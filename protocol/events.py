@@ -53,6 +53,21 @@ class PersonLeft(Event, frozen=True, tag="left"):
     name: str
 
 
+class Called(Event, frozen=True, tag="called"):
+    person: str
+    name: str
+
+
+class TakenBack(Event, frozen=True, tag="taken_back"):
+    """That seat's last move, and the bots' moves since, are undone."""
+
+    seat: int
+
+
+class TakeBackRefused(Event, frozen=True, tag="take_back_refused"):
+    person: str
+
+
 class RequestDeclined(Event, frozen=True, tag="declined"):
     person: str
 
@@ -66,5 +81,8 @@ RoomEvent = (
     | PersonForgotten
     | SeatGiven
     | PersonLeft
+    | Called
+    | TakenBack
+    | TakeBackRefused
     | RequestDeclined
 )

@@ -9,6 +9,7 @@ from .moves import Level, Move, OptionValues
 
 MAX_ID = 128
 MAX_CHAT = 300
+MAX_LINK = 500
 
 Id = Annotated[str, Meta(min_length=1, max_length=MAX_ID)]
 Phase = Literal["lobby", "playing", "finished"]
@@ -101,6 +102,41 @@ class StandIn(Command, frozen=True, tag="stand_in"):
     """At a slow table, let a bot play for the absent person in that seat until they return."""
 
     seat: int
+
+
+class TakeBack(Command, frozen=True, tag="take_back"):
+    """At a private table, ask to take back your last move. Alone with bots, it happens at once."""
+
+
+class AnswerTakeBack(Command, frozen=True, tag="answer_take_back"):
+    """Every other seated person must agree. Whoever asked withdraws by not agreeing."""
+
+    agree: bool
+
+
+class Look(Command, frozen=True, tag="look"):
+    """Whether this guest's page is in view. Someone who is not looking may get push messages."""
+
+    on: bool
+
+
+class Call(Command, frozen=True, tag="call"):
+    """Ask a kept table's absent members to come now. It can be done once in ten minutes."""
+
+
+class SetPlan(Command, frozen=True, tag="plan"):
+    """Host only. Set a kept table's next evening, or clear it with `at` null."""
+
+    at: float | None
+    time_zone: str | None = None
+    """An IANA zone. A weekly evening keeps its time of day there."""
+    weekly: bool = False
+
+
+class Answer(Command, frozen=True, tag="answer"):
+    """Say whether you will come to the planned evening."""
+
+    coming: bool
 
 
 class LastDeal(Command, frozen=True, tag="last_deal"):
@@ -215,6 +251,8 @@ class SetTable(Command, frozen=True, tag="set_table"):
     """In a private room, wait for whoever is absent, and go on with nobody connected."""
     turn_seconds: TurnSeconds | UnsetType | None = UNSET
     """In a private room, the clock from now on. Live and slow play each remember their own."""
+    link: Annotated[str, Meta(max_length=MAX_LINK)] | None = None
+    """In a private room, an HTTPS link to the table's video call. An empty one takes it away."""
 
 
 class SetPace(Command, frozen=True, tag="set_pace"):
@@ -261,6 +299,12 @@ ClientMessage = (
     | Ready
     | Resume
     | StandIn
+    | TakeBack
+    | AnswerTakeBack
+    | Look
+    | Call
+    | SetPlan
+    | Answer
     | LastDeal
     | Rematch
     | Reopen
@@ -361,6 +405,19 @@ class Knock(Struct, frozen=True, gc=False):
     name: str
 
 
+class PlanInfo(Struct, frozen=True, gc=False):
+    at: float
+    time_zone: str
+    weekly: bool
+    coming: tuple[str, ...]
+    not_coming: tuple[str, ...]
+
+
+class TakeBackInfo(Struct, frozen=True, gc=False):
+    person: str
+    waiting_for: tuple[str, ...]
+
+
 class RemovedPerson(Struct, frozen=True, gc=False):
     person: str
     name: str
@@ -450,6 +507,10 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     """The host is choosing the next game, so no rematch starts."""
     decided: bool = False
     """All but one side have left this rated match. That side wins, even if it leaves too."""
+    link: str | None = None
+    plan: PlanInfo | None = None
+    called_at: float | None = None
+    take_back: TakeBackInfo | None = None
 
 
 class Reply(Struct, frozen=True, tag_field="type", gc=False):
@@ -513,6 +574,9 @@ class StateOf(Reply, Generic[RoomT, ViewT, EventsT], frozen=True, tag="state", o
     watching: Watching | None = None
     host_ms: int | None = None
     """While the host has stepped out, how long until someone else has the role."""
+    can_take_back: bool = False
+    foregone: bool = False
+    """No move that is left can change the score, so the deal is playing itself out."""
 
 
 # Views and events belong to each game, so a client gets them as plain maps.

@@ -54,6 +54,7 @@ class Deal(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """One deal, immutable. Stored as an array, so new fields go last and have defaults."""
 
     game: ClassVar[str]
+    can_be_foregone: ClassVar[bool] = False
 
     options: Options
     dealer: int
@@ -101,6 +102,10 @@ class Deal(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
     def sight(self, seat: int, standing: Standing) -> Sight:
         raise NotImplementedError
+
+    def is_foregone(self) -> bool:
+        """Whether no move that is left can change the score, so that the deal may play itself."""
+        return False
 
     def score(self) -> Sheet:
         raise NotImplementedError

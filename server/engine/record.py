@@ -55,6 +55,8 @@ class Record(Struct, frozen=True, kw_only=True):
     names: tuple[str, ...] | None = None
     started: str | None = None
     finished: str | None = None
+    taken_back: int = 0
+    """How many moves were taken back. The deals have only those that stood."""
 
 
 _DEAL_KEYS = {each.encode_name for each in fields(RecordedDeal)}

@@ -98,6 +98,7 @@ class History:
             names=tuple(result.name for result in summary.results),
             started=timestamp(summary.started),
             finished=timestamp(summary.finished),
+            taken_back=summary.taken_back,
         )
 
     async def page(self, name: str, offset: int, limit: int) -> tuple[list[Summary], bool]:

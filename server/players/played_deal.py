@@ -38,11 +38,8 @@ class PlayedDeal(Struct, frozen=True):
     def of_room(cls, room: Room, log: MatchLog, number: int) -> Self:
         play = room.play
         assert play is not None
-        seeds = [deal.seed for deal in log.deals]
-        if play.seed.hex() not in seeds:
-            raise Refusal(Code.UNAVAILABLE, "the next match has just begun; try again")
         # The log of a practice room begins at the deal that is practised.
-        place = number - play.match.standing.deal + seeds.index(play.seed.hex())
+        place = number - play.match.standing.deal + log.place_of(room)
         if not 0 <= place < len(log.points):
             raise Refusal(Code.NOT_FOUND, "no such deal has been played to its end here")
         totals = tuple(sum(row[n] for row in log.points[:place]) for n in range(len(room.seats)))

@@ -54,6 +54,7 @@ class Summary(StoredStruct, frozen=True):
     day: str | None = None
     sealed_until: float = 0.0
     room: str | None = None
+    taken_back: int = 0
 
     def totals(self, deals: int | None = None) -> BySeat:
         return _totals(self.points[:deals], self.rules.seats)

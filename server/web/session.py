@@ -17,6 +17,7 @@ from server.rooms.machine.hosting import next_keeper
 from server.rooms.machine.kinds import kind_of
 from server.rooms.runtime.bot_moves import hint
 from server.rooms.runtime.live_room import LiveRoom
+from server.rooms.runtime.match_log import before_the_last_move
 from server.web.addresses import address_of, check_origin
 from server.web.lookup import look_up
 from server.web.outbox import Outbox
@@ -25,6 +26,7 @@ from server.web.socket_budget import SocketBudget
 from server.web.transport import transport_of
 
 HELLO_SECONDS = 10.0
+TAKING_BACK = (messages.TakeBack, messages.AnswerTakeBack)
 ASKING_TO_PLAY = (messages.Sit, messages.AskSeat, messages.Ready, messages.Rematch, messages.Start)
 
 
@@ -136,8 +138,11 @@ class Session:
                 await hint(services.pool, await live.refresh(), outbox.guest.player, message)
             )
         elif isinstance(message, Command):
+            earlier = None
+            if isinstance(message, TAKING_BACK) and (room := await live.refresh()):
+                earlier = await before_the_last_move(services.store, room)
             async with await self._rules_that_span_rooms(live, message):
-                await live.submit(PlayerCommand(outbox.guest, message), outbox)
+                await live.submit(PlayerCommand(outbox.guest, message, earlier), outbox)
             self._budget.charge_accepted(message, live)
         elif isinstance(message, Ping):
             outbox.reply(Pong())

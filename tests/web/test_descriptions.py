@@ -7,6 +7,7 @@ import jsonschema
 from openapi_spec_validator import validate
 
 from bench.rig import ROOT
+from protocol import messages
 from protocol.errors import Code
 from server import metrics
 from server.settings import Settings
@@ -39,6 +40,8 @@ async def test_every_route_answers_as_openapi_says(small_house):
     await made("/reports", **met)
     await made("/me/blocks", **met)
     await admin(house, "POST", f"/players/{player_of(await house.guest())}/unlisting")
+    await tables[0].send(messages.Keep("k", "Fridays"))
+    await tables[0].send(messages.SetPlan("p", house.clock.now() + 3600, "Europe/Rome"))
     bodies = {
         "Name": {"name": "N"},
         "ProfileChange": {"face": "cat"},

@@ -7,6 +7,7 @@ from msgspec import Struct
 from protocol.messages import Command, SearchState
 from protocol.moves import Move
 from server.engine.game import BySeat, Events
+from server.engine.games import AnyDeal
 from server.engine.record import RecordedDeal, RecordedMove
 from server.rooms.machine.notices import Notice
 from server.rooms.machine.room import Presence, Room
@@ -25,9 +26,17 @@ class Guest(Struct, frozen=True, gc=False):
     program: bool = False
 
 
+class Earlier(Struct, frozen=True):
+    """For taking back the move of that version: the deal before it, which only the log can tell."""
+
+    version: int
+    deal: AnyDeal
+
+
 class PlayerCommand(Struct, frozen=True, gc=False):
     guest: Guest
     command: Command
+    earlier: Earlier | None = None
 
 
 class Arrive(Struct, frozen=True):
@@ -141,11 +150,12 @@ class Context(Struct, frozen=True, gc=False):
 
 
 class LogEntry(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
-    """A move, with the points if it ended a deal; or a new deal."""
+    """A move, with the points if it ended a deal; a new deal; or how many moves were undone."""
 
     move: RecordedMove | None = None
     points: BySeat | None = None
     deal: RecordedDeal | None = None
+    undone: int = 0
 
 
 class Change(Struct, frozen=True):

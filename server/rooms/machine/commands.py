@@ -14,6 +14,7 @@ from server.rooms.machine import (
     absence,
     claims,
     door,
+    gathering,
     hosting,
     line_up,
     people,
@@ -22,8 +23,9 @@ from server.rooms.machine import (
     seating,
     starting,
     table_settings,
+    taking_back,
 )
-from server.rooms.machine.actions import Change, Context, Guest
+from server.rooms.machine.actions import Change, Context, PlayerCommand
 from server.rooms.machine.kinds import HOST_COMMANDS, kind_of
 from server.rooms.machine.member import Member
 from server.rooms.machine.room import Room
@@ -31,14 +33,15 @@ from server.rooms.machine.room import Room
 PHASES = {"lobby": "has not started", "playing": "is being played", "finished": "is over"}
 
 
-def handle_command(room: Room, guest: Guest, command: Command, context: Context) -> Change | Room:
+def handle_command(room: Room, action: PlayerCommand, context: Context) -> Change | Room:
+    guest, command = action.guest, action.command
     if refusal := people.refusal_for(room, guest.player):
         raise refusal
     kind = kind_of(room)
     if isinstance(command, kind.forbidden):
         raise Refusal(Code.NOT_ALLOWED, f"that is not allowed in {kind.description}")
     if not _needs_the_host(room, guest.player, command, context):
-        return _anyones_command(room, guest, command, context)
+        return _anyones_command(room, action, context)
     if guest.player != room.host:
         raise Refusal(Code.NOT_HOST, "only the host can do that")
     if room.in_rated_match and not isinstance(command, messages.Start | messages.Reopen):
@@ -64,7 +67,8 @@ def _needs_the_host(room: Room, player: str, command: Command, context: Context)
     return isinstance(command, HOST_COMMANDS)
 
 
-def _anyones_command(room: Room, guest: Guest, command: Command, context: Context) -> Change | Room:
+def _anyones_command(room: Room, action: PlayerCommand, context: Context) -> Change | Room:
+    guest, command = action.guest, action.command
     player, member = guest.player, room.member(guest.player)
     assert member is not None
     match command:
@@ -86,6 +90,17 @@ def _anyones_command(room: Room, guest: Guest, command: Command, context: Contex
             return _decline(room, command, context)
         case messages.Withdraw():
             return seating.withdraw(room, player).with_member_changed(player, watching=None)
+        case messages.TakeBack():
+            return taking_back.ask(room, player, action.earlier, context)
+        case messages.AnswerTakeBack():
+            seating.own_seat(room, player)
+            return taking_back.answer(room, player, command.agree, action.earlier, context)
+        case messages.Look():
+            return room.with_member_changed(player, page_hidden=not command.on)
+        case messages.Call():
+            return gathering.call(room, member, context)
+        case messages.Answer():
+            return gathering.answer(room, player, command.coming)
         case messages.StandIn():
             seating.own_seat(room, player)
             return _stand_in(room, command.seat, context)
@@ -156,6 +171,8 @@ def _hosts_command(room: Room, command: Command, context: Context) -> Change | R
             return hosting.hand_over(room, people.find(room, command.person))
         case messages.SetTable():
             return table_settings.change(room, command, context)
+        case messages.SetPlan():
+            return gathering.set_plan(room, command, context)
         case messages.Keep():
             return hosting.keep(room, command.name)
     raise AssertionError(f"{type(command).__name__} is in HOST_COMMANDS, but is not handled")

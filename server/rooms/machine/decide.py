@@ -9,6 +9,7 @@ from server.rooms.machine import (
     absence,
     actions,
     door,
+    gathering,
     hosting,
     line_up,
     people,
@@ -16,6 +17,7 @@ from server.rooms.machine import (
     quick_match,
     seating,
     starting,
+    taking_back,
     timers,
 )
 from server.rooms.machine.actions import Action, Change, Context, PlayerCommand, SystemAction
@@ -30,12 +32,17 @@ def decide(room: Room, action: Action, context: Context) -> Change | None:
         room = timers.with_no_future_times(room, now)
     if isinstance(action, PlayerCommand):
         room = replace(room, version=room.version + 1, updated_at=now, active_at=now)
-        return _handle_player(room, action, context)
+        change = _handle_player(room, action, context)
+        return _with_turns_owed(room, change) if change.room.settings.slow else change
     room = replace(room, version=room.version + 1, updated_at=now)
     current = absence.with_the_gone_marked(room, context)
     result = _handle_system_action(current, action, context)
-    change = _with_consequences(room, result or current, context)
+    change = _with_turns_owed(room, _with_consequences(room, result or current, context))
     return change if stepped or change != Change(room) else None
+
+
+def _with_turns_owed(before: Room, change: Change) -> Change:
+    return replace(change, room=gathering.with_new_turns_owed(before, change.room))
 
 
 def _handle_player(room: Room, action: PlayerCommand, context: Context) -> Change:
@@ -44,7 +51,7 @@ def _handle_player(room: Room, action: PlayerCommand, context: Context) -> Chang
         change = playing.own_move(room, guest.player, command, context)
         ends_a_deal = change.entry is not None and change.entry.points is not None
         return _with_consequences(room, change, context) if ends_a_deal else change
-    result = handle_command(absence.with_the_gone_marked(room, context), guest, command, context)
+    result = handle_command(absence.with_the_gone_marked(room, context), action, context)
     change = _with_consequences(room, result, context)
     # Even a command that changes nothing is stored, so that its id is remembered.
     return Change(room, only_for=guest.player) if change == Change(room) else change
@@ -97,6 +104,8 @@ def _tick(room: Room, context: Context) -> Change | Room | None:
             return seating.vacate(room, due.seat, context, "away")
         case "host":
             return hosting.pass_on(room)
+        case "plan":
+            return gathering.follow_plan(room, context)
         case "abandon":
             return playing.abandon(room, context)
     return None  # Who has gone, and a start that is due, follow as they do after any change.
@@ -110,7 +119,7 @@ def _with_consequences(before: Room, result: Change | Room, context: Context) ->
         room = room.with_settings(held=False)
     if room.phase == "playing":
         relieved = line_up.relieve_bots(room, context)
-        ending = playing.end_soon_if_decided(relieved)
+        ending = playing.end_soon_if_decided(taking_back.without_a_lapsed_request(relieved))
         news = (*_leavers(before, relieved), *_newly_seated(room, relieved), *ending.events)
         return replace(change, room=ending.room, events=(*change.events, *news))
     if room.play is None:

@@ -97,4 +97,4 @@ def next_keeper(room: Room, player: str, command: Command) -> str | None:
 def release(room: Room, player: str) -> Room:
     if room.kept and room.owner != player:
         raise Refusal(Code.NOT_ALLOWED, "only this table's keeper can let it go")
-    return room.with_settings(name=None)
+    return replace(room, plan=None).with_settings(name=None)

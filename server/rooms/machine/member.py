@@ -74,6 +74,11 @@ class Member(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
     own_name: str | None = None
     """The name in their profile, while they go by that of someone whom they claimed to be."""
     became: Recognition | None = None
+    page_hidden: bool = False
+
+    @property
+    def looking(self) -> bool:
+        return self.away_since is None and not self.page_hidden
 
     @property
     def present(self) -> bool:

@@ -13,4 +13,28 @@ class MatchEnded(StoredStruct, frozen=True, array_like=True, tag="ended", gc=Fal
     match: str
 
 
-Notice = MatchEnded
+class Summons(StoredStruct, frozen=True, array_like=True, gc=False):
+    """Something for people who were not looking at the table."""
+
+    version: int
+    """The room's version that owed it. With the room's code, it names the notice."""
+    players: tuple[str, ...]
+
+
+class TurnCame(Summons, frozen=True, tag="turn"):
+    """At a slow table, they have a move to make."""
+
+
+class MembersCalled(Summons, frozen=True, tag="call"):
+    by: str
+
+
+class EveningPlanned(Summons, frozen=True, tag="planned"):
+    at: float
+
+
+class EveningNear(Summons, frozen=True, tag="soon"):
+    at: float
+
+
+Notice = MatchEnded | TurnCame | MembersCalled | EveningPlanned | EveningNear

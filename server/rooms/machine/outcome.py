@@ -67,7 +67,7 @@ def placings_in(room: Room) -> list[Placing]:
 def solo_score(room: Room) -> int | None:
     """For a finished match of one person against bots, in a game that has such a score."""
     play = room.play
-    if play is None or not play.match.over:
+    if play is None or not play.match.over or play.taken_back:
         return None
     people = [each for each in play.participants if not each.bot]
     if len(people) != 1 or people[0].joined_late or not people[0].has_moved:

@@ -7,7 +7,16 @@ from msgspec.structs import replace
 from protocol.errors import Code, Refusal
 from protocol.events import PersonForgotten
 from server.durations import HOUR
-from server.rooms.machine import absence, claims, door, hosting, line_up, seating, standings
+from server.rooms.machine import (
+    absence,
+    claims,
+    door,
+    gathering,
+    hosting,
+    line_up,
+    seating,
+    standings,
+)
 from server.rooms.machine.actions import Change, Context, Guest
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.member import Member, person_id
@@ -106,6 +115,7 @@ def arrive(room: Room, guest: Guest, node: str, context: Context) -> Room:
         room = room.with_since(attended=now)
     if Presence(player, node) not in room.presences:
         room = replace(room, presences=(*room.presences, Presence(player, node)), active_at=now)
+    room = room.with_member_changed(player, page_hidden=False)
     if number is not None:
         room = absence.resume(room, number, context)
     if member.away_since is not None:
@@ -183,6 +193,7 @@ def forget(room: Room, player: str, context: Context) -> Change | Room:
     room = bar(room, player, "removed", context)
     if room.play:
         room = room.with_participant_changed(player, player=None)
+    room = gathering.without_answer(room, player)
     if member.became:
         room = claims.with_own_name(room, member.became.player)
     others = tuple(

@@ -11,10 +11,10 @@ from server.engine.game import BySeat, Events
 from server.engine.match import Match
 from server.engine.record import RecordedDeal, RecordedMove
 from server.engine.shuffle import commitment
-from server.rooms.machine import absence, seating, standings
+from server.rooms.machine import absence, seating, standings, taking_back
 from server.rooms.machine.actions import BotMove, Change, Context, LogEntry
 from server.rooms.machine.notices import MatchEnded
-from server.rooms.machine.room import Progress, Room
+from server.rooms.machine.room import LastMove, Progress, Room
 from server.rooms.machine.turn_clock import move_due
 
 TIMEOUTS_BEFORE_STAND_IN = 2
@@ -39,13 +39,19 @@ def dealt(room: Room, match: Match, deck: Cards, events: Events, context: Contex
 
 
 def _asking(
-    before: Progress, match: Match, seats: BySeat, turn: int, now: float, needs_a_look: bool
+    before: Progress,
+    match: Match,
+    seats: BySeat,
+    turn: int,
+    now: float,
+    needs_a_look: bool,
+    last_move: LastMove | None = None,
 ) -> Progress:
     """The new position, in which `seats` have a new decision to make."""
     turns, asked_at = before.turns, before.asked_at
     for seat in seats:
         turns, asked_at = with_seat(turns, seat, turn), with_seat(asked_at, seat, now)
-    return Progress(match, now, turns, asked_at, needs_a_look)
+    return Progress(match, now, turns, asked_at, needs_a_look, last_move)
 
 
 def own_move(room: Room, player: str, command: MakeMove, context: Context) -> Change:
@@ -63,7 +69,7 @@ def own_move(room: Room, player: str, command: MakeMove, context: Context) -> Ch
         room = absence.resume(room, number, context)
     if participant and participant.moved_in != match.standing.deal:
         room = room.with_participant_changed(player, moved_in=match.standing.deal)
-    return _moved(room, number, command.move, context)
+    return _moved(room, number, command.move, context, by_a_person=True)
 
 
 def bot_move(room: Room, action: BotMove, context: Context) -> Change | None:
@@ -74,6 +80,8 @@ def bot_move(room: Room, action: BotMove, context: Context) -> Change | None:
     seat, due = room.seats[number], move_due(room, number, context)
     if seat is None or due is None or due > context.now:
         return None
+    if play.match.deal.is_foregone():
+        return _moved(room, number, action.move, context)
     who = play.participant(seat.player)
     if who and seat.player and play.rated and not seating.is_decided(room):
         room = room.with_participant_changed(seat.player, bot_moves=who.bot_moves + 1)
@@ -87,7 +95,9 @@ def bot_move(room: Room, action: BotMove, context: Context) -> Change | None:
     return replace(change, events=(TimedOut(number), *change.events))
 
 
-def _moved(room: Room, seat: int, move: Move, context: Context) -> Change:
+def _moved(
+    room: Room, seat: int, move: Move, context: Context, by_a_person: bool = False
+) -> Change:
     play = room.play
     assert play is not None
     before = play.progress
@@ -96,7 +106,10 @@ def _moved(room: Room, seat: int, move: Move, context: Context) -> Change:
     if len(waiting) > 1:  # Those who were already deciding are not asked again.
         asked = tuple([other for other in asked if other == seat or other not in waiting])
     look = any(event.needs_a_look() for event in events)
-    progress = _asking(before, match, asked, room.version, context.now, look)
+    last = taking_back.last_move_after(before, match, seat if by_a_person else None, room.version)
+    progress = _asking(before, match, asked, room.version, context.now, look, last)
+    if play.take_back and (by_a_person or last is None):
+        play = replace(play, take_back=None)
     room, sheet = replace(room, play=replace(play, progress=progress)), match.standing.sheet
     if sheet:
         room = absence.after_a_deal(room, context)

@@ -13,6 +13,7 @@ from server.engine.game import BySeat
 from server.engine.match import Match, Rules
 from server.rooms.machine.member import Member
 from server.rooms.machine.notices import MatchEnded, Notice
+from server.rooms.machine.plan import Plan
 from server.stored import StoredStruct
 
 BOT_NAMES = ("Café", "Anís", "Turrón", "Amaro", "Grappa", "Flan")
@@ -117,6 +118,7 @@ class Settings(StoredStruct, frozen=True, array_like=True, omit_defaults=True, g
     held: bool = False
     slow: bool = False
     slow_turn: int | None = None
+    link: str | None = None
 
     @property
     def turn_seconds(self) -> int | None:
@@ -130,6 +132,22 @@ class Since(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=F
     last_result: float = 0.0
     full: float | None = None
     """Since when this host has had a full waiting room to start."""
+    called: float = 0.0
+
+
+class LastMove(StoredStruct, frozen=True, array_like=True, gc=False):
+    """A person's move that could be taken back."""
+
+    seat: int
+    version: int
+    moves: int
+    """How many would be undone: this one, and the bots' since."""
+
+
+class TakeBackRequest(StoredStruct, frozen=True, array_like=True, gc=False):
+    player: str
+    at: float
+    agreed: tuple[str, ...] = ()
 
 
 class Progress(StoredStruct, frozen=True, array_like=True):
@@ -141,6 +159,7 @@ class Progress(StoredStruct, frozen=True, array_like=True):
     """The room's version when each seat last got a decision."""
     asked_at: tuple[float, ...]
     needs_a_look: bool = True
+    last_move: LastMove | None = None
 
 
 class RoomMatch(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
@@ -155,6 +174,8 @@ class RoomMatch(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
     """In the order that they sat down."""
     unrated: Unrated | None
     abandoned: bool = False
+    take_back: TakeBackRequest | None = None
+    taken_back: int = 0
 
     @property
     def match(self) -> Match:
@@ -203,6 +224,7 @@ class Room(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
     """By this a node can tell that it has missed a line of chat."""
     owed: tuple[Notice, ...] = ()
     closed: bool = False
+    plan: Plan | None = None
 
     @property
     def kind(self) -> RoomKind:
@@ -253,6 +275,9 @@ class Room(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
             if seat and player and seat.player == player:
                 return number
         return None
+
+    def waits_for(self, player: str | None) -> bool:
+        return self.play is not None and self.seat_of(player) in self.play.match.to_move()
 
     def chair_kept_for(self, player: str) -> int | None:
         return next((n for n, s in enumerate(self.seats) if s and s.kept_for == player), None)

@@ -1,8 +1,11 @@
 """The part of a state that is the same for everyone: the room, its people and its result."""
 
+from collections.abc import Iterable
+
 from protocol.messages import (
     ClaimInfo,
     Knock,
+    PlanInfo,
     RecognitionInfo,
     RemovedPerson,
     RoomInfo,
@@ -11,10 +14,11 @@ from protocol.messages import (
     SeatRequest,
     SeatResult,
     Substitute,
+    TakeBackInfo,
     Unrated,
 )
 from server.engine.shuffle import commitment
-from server.rooms.machine import claims, line_up, seating
+from server.rooms.machine import claims, line_up, seating, taking_back
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.outcome import Placing, placings_in, solo_score
@@ -70,6 +74,10 @@ def room_info(room: Room, context: Context) -> RoomInfo:
         locked=settings.locked,
         knocks=tuple(Knock(m.person, m.name) for m in room.members if m.barred == "knocked"),
         held=settings.held,
+        link=settings.link,
+        plan=plan_of(room),
+        called_at=room.since.called or None,
+        take_back=_take_back(room),
         unrated=_unrated(room, following),
         decided=room.phase == "playing" and seating.is_decided(room),
         result=tuple(_result(room, roster, each) for each in placings_in(room))
@@ -83,6 +91,28 @@ def room_info(room: Room, context: Context) -> RoomInfo:
             if each.barred == "removed" and not kind.among_strangers
         ),
     )
+
+
+def plan_of(room: Room) -> PlanInfo | None:
+    if (plan := room.plan) is None:
+        return None
+    # Someone who has answered under two ids is shown once.
+    answers = dict.fromkeys(_persons(room, plan.not_coming), False)
+    answers |= dict.fromkeys(_persons(room, plan.coming), True)
+    coming = tuple(person for person, comes in answers.items() if comes)
+    not_coming = tuple(person for person, comes in answers.items() if not comes)
+    return PlanInfo(plan.at, plan.time_zone, plan.weekly, coming, not_coming)
+
+
+def _persons(room: Room, players: Iterable[str]) -> tuple[str, ...]:
+    return tuple(m.person for m in map(room.member_now, players) if m and not m.barred)
+
+
+def _take_back(room: Room) -> TakeBackInfo | None:
+    if room.play is None or (request := room.play.take_back) is None:
+        return None
+    waiting_for = _persons(room, taking_back.yet_to_agree(room, request))
+    return TakeBackInfo(_person(room, request.player) or "", waiting_for)
 
 
 def day_of(room: Room) -> str | None:

@@ -189,4 +189,6 @@ def join_match(room: Room, number: int, player: str, context: Context) -> Room:
     joining = play.participant(player) or Participant(number, player, joined_late=True)
     others = (each for each in play.participants if each.player != player)
     room = room.with_play(participants=(*others, replace(joining, left_at=None)))
+    if (last := play.progress.last_move) and last.seat == number:  # It was someone else's move.
+        room = room.with_progress(last_move=None)
     return room.with_fresh_turn(number, context.now)

@@ -1,5 +1,7 @@
 """The settings that the host chooses for a table, apart from the rules of the game."""
 
+from urllib.parse import urlsplit
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -31,6 +33,23 @@ def with_turn(settings: Settings, seconds: int | None) -> Settings:
     return replace(settings, live_turn=seconds)
 
 
+def _checked_link(link: str) -> str:
+    """Its host name is shown, so nothing in it may make a browser go to another host."""
+    try:
+        parts = urlsplit(link)
+        is_plain = (
+            parts.scheme == "https"
+            and parts.hostname
+            and parts.port != 0
+            and "@" not in parts.netloc
+        )
+    except ValueError:
+        is_plain = False
+    if not is_plain or not link.isprintable() or {" ", "\\"} & set(link):
+        raise Refusal(Code.BAD_MESSAGE, "`link` must be an https:// address, with no user name")
+    return link
+
+
 def change(room: Room, command: SetTable, context: Context) -> Room:
     if command.rotation is not None:
         room = room.with_settings(rotation=command.rotation)
@@ -39,6 +58,10 @@ def change(room: Room, command: SetTable, context: Context) -> Room:
     if command.locked is not None:
         _check_private(room.kind, "locked")
         room = door.set_locked(room, command.locked)
+    if command.link is not None:
+        _check_private(room.kind, "given a link")
+        link = command.link.strip()
+        room = room.with_settings(link=_checked_link(link) if link else None)
     if command.slow is not None:
         _check_private(room.kind, "slow")
         room = absence.set_slow(room, command.slow, context)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from server.durations import MINUTE
-from server.rooms.machine import absence, claims, hosting, seating
+from server.rooms.machine import absence, claims, gathering, hosting, seating
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import goes_on_unattended, kind_of
 from server.rooms.machine.member import Member
@@ -30,6 +30,7 @@ TimerKind = Literal[
     "host",
     "free_seat",
     "abandon",
+    "plan",
 ]
 
 
@@ -44,6 +45,8 @@ def next_due(room: Room, context: Context) -> Due | None:
 
 
 def _everything_due(room: Room, context: Context) -> Iterator[Due]:
+    if room.plan and not room.closed:
+        yield Due(gathering.plan_due(room.plan), "plan")
     if room.owed:
         yield Due(0, "deliver")
     elif clock_stepped_back(room, context):

@@ -1,7 +1,7 @@
 """When the next move or deal of a match is due."""
 
 from server.durations import MINUTE
-from server.rooms.machine import claims
+from server.rooms.machine import claims, taking_back
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import goes_on_unattended, kind_of
 from server.rooms.machine.room import Room, RoomMatch
@@ -9,6 +9,7 @@ from server.rooms.machine.room import Room, RoomMatch
 SHEET_PAUSE_IN_DELAYS = 10
 LONGEST_SHEET_PAUSE = 12.0
 RESPITE = 2 * MINUTE
+FOREGONE_PAUSE_IN_DELAYS = 0.25
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 
 
@@ -22,7 +23,8 @@ def turn_limit(room: Room) -> float | None:
 def moves_are_timed(room: Room) -> bool:
     """Whether a move can ever fall due, as against waiting for a person as long as they like."""
     played_by_bots = any(seat and (seat.bot or seat.stand_in) for seat in room.seats)
-    return played_by_bots or not room.presences or turn_limit(room) is not None
+    may_play_itself = room.play is not None and room.play.match.deal.can_be_foregone
+    return played_by_bots or may_play_itself or not room.presences or turn_limit(room) is not None
 
 
 def move_due(room: Room, number: int, context: Context) -> float | None:
@@ -33,7 +35,11 @@ def move_due(room: Room, number: int, context: Context) -> float | None:
     if not (room.presences or goes_on_unattended(room)):
         return None
     asked_at = play.progress.asked_at[number]
-    if seat.bot or seat.stand_in:
+    if play.match.deal.is_foregone():
+        due = asked_at + (
+            FOREGONE_PAUSE_IN_DELAYS * context.timing.bot_delay if room.presences else 0
+        )
+    elif seat.bot or seat.stand_in:
         if not room.presences or _all_have_left(room, play):  # Nobody needs to follow the play.
             return 0
         pace = PACES[room.settings.pace] if len(room.seated()) == 1 else 1
@@ -47,8 +53,8 @@ def move_due(room: Room, number: int, context: Context) -> float | None:
     else:
         due = max(asked_at, room.since.attended, context.steady_since) + limit
     if room.claims:
-        return max(due, claims.awaited_until(room, seat.player or seat.kept_for))
-    return due
+        due = max(due, claims.awaited_until(room, seat.player or seat.kept_for))
+    return max(due, taking_back.awaited_until(room))
 
 
 def _all_have_left(room: Room, play: RoomMatch) -> bool:

@@ -14,6 +14,7 @@ from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.quick_match import bots_offered_at
 from server.rooms.machine.room import Room, only_the_cards_differ
 from server.rooms.machine.room_info import has_hard_bot, room_info, search_state
+from server.rooms.machine.taking_back import seat_that_may_take_back
 from server.rooms.machine.timers import role_passes_at
 from server.rooms.machine.turn_clock import deal_due, move_due, turn_limit
 
@@ -61,6 +62,9 @@ class Snapshot(Struct, frozen=True, gc=False):
     room: Room
     context: Context
     public_view: View | None
+    foregone: bool
+    may_take_back: int | None
+    """The seat that could take its last move back."""
     info: RoomInfo
     """While this is the same object, the fields below it and every `Viewer` stay the same too."""
     has_clock: bool
@@ -70,13 +74,13 @@ class Snapshot(Struct, frozen=True, gc=False):
     def of(cls, room: Room, context: Context, previous: "Snapshot | None" = None) -> Self:
         match = None if room.play is None else room.play.progress.match
         view = None if match is None else match.deal.public_view(match.standing)
+        foregone = match is not None and match.deal.is_foregone()
+        moved = (room, context, view, foregone, seat_that_may_take_back(room))
         if previous is not None and previous._still_describes(room, context):
-            return cls(
-                room, context, view, previous.info, previous.has_clock, previous.has_hard_bot
-            )
+            return cls(*moved, previous.info, previous.has_clock, previous.has_hard_bot)
         has_clock = match is None or match.between_deals or turn_limit(room) is not None
         has_clock |= role_passes_at(room, context) is not None
-        return cls(room, context, view, room_info(room, context), has_clock, has_hard_bot(room))
+        return cls(*moved, room_info(room, context), has_clock, has_hard_bot(room))
 
     def _still_describes(self, room: Room, context: Context) -> bool:
         if self.has_hard_bot and self.info.search != search_state(room, context):
@@ -122,6 +126,8 @@ class Snapshot(Struct, frozen=True, gc=False):
             person=viewer.person,
             chat=chat,
             watching=viewer.watching,
+            can_take_back=seat is not None and seat == self.may_take_back,
+            foregone=self.foregone,
             host_ms=self._until(role_passes_at(room, self.context)) if self.has_clock else None,
         )
 

@@ -23,7 +23,9 @@ class BotMoves:
     def thinking_time(self, room: Room, number: int) -> float:
         """How long before its move is due that seat's bot must begin to think."""
         seat = room.seats[number]
-        return THINKING_TIME if seat and seat.bot == "hard" and not self._ready(room, number) else 0
+        if seat is None or seat.bot != "hard" or self._ready(room, number):
+            return 0
+        return 0 if room.play and room.play.match.deal.is_foregone() else THINKING_TIME
 
     def _ready(self, room: Room, number: int) -> BotMove | None:
         move, play = self._prepared, room.play
@@ -50,7 +52,7 @@ class BotMoves:
 
     async def _think(self, level: Level | None, play: RoomMatch, number: int) -> Move:
         sight, seed = play.match.sight(number), play.bot_seed(number)
-        if level == "hard":
+        if level == "hard" and not play.match.deal.is_foregone():
             return (await self._pool.advise(sight, seed)).move
         return (quick.easy if level == "easy" else quick.medium)(sight, seed)
 

@@ -1,10 +1,15 @@
 """Reading back the log of a room's current match."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
+from protocol.errors import Code, Refusal
 from server.engine.game import BySeat
-from server.engine.record import RecordedDeal
-from server.rooms.machine.actions import LogEntry
+from server.engine.match import Match
+from server.engine.record import RecordedDeal, Step
+from server.rooms.machine.actions import Earlier, LogEntry
+from server.rooms.machine.room import Room
 from server.rooms.runtime.indexes import room_key
 from server.store.base import Store
 from server.store.formats import Format
@@ -14,8 +19,31 @@ LOG_ENTRY = Format("room log entry", LogEntry)
 
 class MatchLog(Struct, frozen=True):
     deals: list[RecordedDeal]
+    """With only the moves that stood."""
     points: list[BySeat]
     """A row for each deal that has ended."""
+
+    def place_of(self, room: Room) -> int:
+        """Which of the deals is the room's. The log may have been read a little later."""
+        assert room.play is not None
+        seeds = [deal.seed for deal in self.deals]
+        if room.play.seed.hex() not in seeds:
+            raise Refusal(Code.UNAVAILABLE, "the next match has just begun; try again")
+        return seeds.index(room.play.seed.hex())
+
+    def steps(self, room: Room, place: int) -> Iterator[Step]:
+        """One of the deals, from its first position to its latest."""
+        play, seats, recorded = room.play, len(room.seats), self.deals[place]
+        assert play is not None
+        # The log of a practice room begins at the deal that is practised.
+        number = play.match.standing.deal - self.place_of(room) + place
+        totals = tuple(sum(row[seat] for row in self.points[:place]) for seat in range(seats))
+        dealer = (play.first_dealer + number) % seats
+        match, events = Match.at_deal(room.rules, number, totals, dealer, recorded.deck)
+        yield Step(match, None, events)
+        for made in recorded.moves:
+            match, events = match.apply(made.seat, made.move)
+            yield Step(match, made, events)
 
 
 async def read_log(store: Store, code: str) -> MatchLog:
@@ -27,4 +55,17 @@ async def read_log(store: Store, code: str) -> MatchLog:
             log.deals[-1].moves.append(entry.move)
         if entry.points:
             log.points.append(entry.points)
+        if entry.undone:
+            del log.deals[-1].moves[-entry.undone :]
     return log
+
+
+async def before_the_last_move(store: Store, room: Room) -> Earlier | None:
+    """The deal as it would be if the move that can be taken back were."""
+    last = room.play.progress.last_move if room.play else None
+    if room.play is None or last is None:
+        return None
+    log = await read_log(store, room.code)
+    deals = [step.match.deal for step in log.steps(room, log.place_of(room))]
+    now = room.play.match.deal
+    return Earlier(last.version, deals[deals.index(now) - last.moves]) if now in deals else None

@@ -144,12 +144,13 @@ class Rooms:
         return (await self._listed(indexes.seats_of(player), 0, limit))[0]
 
     async def tables_of(self, player: str, limit: int) -> list[Room]:
-        """A player's kept tables, and then the other rooms where they sit or have met friends."""
+        """A player's kept tables, then where they sit or have met friends; their turns first."""
         (kept, _), seated, (visited, _) = await asyncio.gather(
             self._listed(indexes.kept_tables_of(player), 0, PAGE),
-            self.with_seat_of(player, limit),
+            self.with_seat_of(player, PAGE),
             self._listed(indexes.memberships_of(player), 0, limit),
         )
+        seated = seated[:limit] + [room for room in seated[limit:] if room.settings.slow]
         watched = [
             room
             for room in visited
@@ -157,7 +158,7 @@ class Rooms:
             if kind_of(room).counts and not kind_of(room).among_strangers
         ]
         tables = {room.code: room for room in (*kept, *seated, *watched) if not room.closed}
-        return list(tables.values())
+        return sorted(tables.values(), key=lambda room: not room.waits_for(player))
 
     async def kept_by(self, player: str, most: int) -> list[str]:
         rooms, _ = await self._listed(indexes.tables_kept_by(player), 0, most + PAGE)

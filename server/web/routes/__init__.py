@@ -2,6 +2,8 @@
 
 from server.web.routes import (
     admin,
+    calendar,
+    catching_up,
     coaching,
     daily,
     devices,
@@ -20,6 +22,8 @@ ENDPOINTS = (
     *matches.ENDPOINTS,
     *coaching.ENDPOINTS,
     *scores.ENDPOINTS,
+    *catching_up.ENDPOINTS,
+    *calendar.ENDPOINTS,
     *reports.ENDPOINTS,
     *admin.ENDPOINTS,
 )

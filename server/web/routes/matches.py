@@ -44,6 +44,7 @@ def shown(call: Call, summary: Summary) -> MatchSummary:
         sealed_until=timestamp(summary.sealed_until) if sealed else None,
         seat=seat,
         outcome=outcome,
+        taken_back=summary.taken_back,
     )
 
 

@@ -28,7 +28,7 @@ from server.rooms.machine import door
 from server.rooms.machine.actions import Knock
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.room import Room
-from server.rooms.machine.room_info import day_of, seats_in
+from server.rooms.machine.room_info import day_of, plan_of, seats_in
 from server.rooms.machine.roster import Roster
 from server.rooms.machine.spec import RoomSpec
 from server.rooms.machine.table_settings import first_settings
@@ -68,7 +68,7 @@ def _listing(room: Room, url: str, player: str | None, now: float) -> Listing:
         private=not kind_of(room).among_strangers,
         daily=day_of(room),
         seat=seat,
-        your_turn=room.play is not None and seat in room.play.match.to_move(),
+        your_turn=room.waits_for(player),
         kind=room.kind,
         name=room.settings.name,
         people=tuple(map(roster.info, roster.here)),
@@ -78,6 +78,7 @@ def _listing(room: Room, url: str, player: str | None, now: float) -> Listing:
         closes=timestamp(closes) if closes else None,
         closed=closes is not None and now >= closes,
         slow=room.settings.slow,
+        plan=plan_of(room) if member and not member.barred else None,
         absent=tuple(map(roster.info, roster.absent)) if room.kind == "private" else (),
     )
     if listing.removed:
@@ -169,7 +170,7 @@ async def own_seats(call: Call) -> Listings:
 
 
 async def own_tables(call: Call) -> Listings:
-    """Your kept tables, then the other rooms where you sit, and private ones where you watched."""
+    """Your kept tables, and rooms where you sit or have watched friends. Your turns come first."""
     rooms = await call.services.rooms.tables_of(call.caller.player, TABLES_LISTED)
     return Listings(_listings(call, rooms))
 

@@ -1,5 +1,6 @@
 """A room's scores: its standings, its past matches, and the sheets of its current one."""
 
+from collections import deque
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import partial
@@ -10,7 +11,6 @@ from msgspec.structs import replace
 from protocol.api import DealSheet, DealSheets, Matches, Standings
 from protocol.errors import Code, Refusal
 from server.engine.games import GAMES
-from server.engine.record import Record, replay
 from server.players.summary import PlayerResult, Summary
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.people import refusal_for
@@ -109,17 +109,8 @@ async def sheets(call: Call) -> DealSheets:
         return DealSheets(None, [])
     call.services.limits.requests.spend(call.address, DEAL_COST * room.play.match.standing.deal)
     log = await read_log(call.services.store, room.code)
-    if room.play.seed.hex() not in [deal.seed for deal in log.deals]:
-        raise Refusal(Code.UNAVAILABLE, "the next match has just begun; try again")
-    record = Record(
-        format=1,
-        game=room.rules.game,
-        seats=room.rules.seats,
-        options=room.rules.options,
-        first_dealer=room.play.first_dealer,
-        deals=log.deals[: len(log.points)],
-    )
-    ends = (step.match.standing for step in replay(record) if step.match.standing.sheet)
+    ended = range(min(len(log.points), log.place_of(room) + 1))
+    ends = (deque(log.steps(room, place), maxlen=1)[0].match.standing for place in ended)
     return DealSheets(
         room.play.id, [DealSheet(s.deal, s.totals, to_builtins(s.sheet)) for s in ends]
     )

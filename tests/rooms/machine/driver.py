@@ -33,6 +33,8 @@ def guest(name):
 class Driver:
     def __init__(self, kind, rules, host, seed=0, turn_seconds=None, slow=False):
         self.rng, self.now, self.events = random.Random(seed), 2e9, []
+        self.deals = ()
+        """Each position of the deal in hand, as the match's log would give them."""
         settings, self.outages = first_settings(kind, slow, turn_seconds), ()
         spec = RoomSpec(
             kind=kind, rules=rules, seats=(guest(host),), host=guest(host), settings=settings
@@ -50,10 +52,15 @@ class Driver:
             assert change.room.version == self.room.version + 1
             self.room = change.room
             self.events += change.events
+            if entry := change.entry:
+                kept = () if entry.deal else self.deals[: len(self.deals) - entry.undone]
+                self.deals = kept if entry.undone else (*kept, self.room.play.match.deal)
         return change
 
     def send(self, name, kind, *fields, **named):
-        return self.do(PlayerCommand(guest(name), kind("id", *fields, **named)))
+        last = self.room.play and self.room.play.progress.last_move
+        earlier = last and actions.Earlier(last.version, self.deals[-1 - last.moves])
+        return self.do(PlayerCommand(guest(name), kind("id", *fields, **named), earlier))
 
     def arrive(self, *names):
         for name in names:

@@ -22,6 +22,7 @@ HOSTS_WISHES = {
     m.Readmit: (person("Carlo"),),
     m.Admit: (person("Carlo"),),
     m.Hold: (True,),
+    m.SetPlan: (None,),
     m.HandOver: (person("Bea"),),
     m.SetTable: ("turns",),
     m.Keep: ("Fridays",),

@@ -58,6 +58,10 @@ def any_fields(rng, kind, room):
         messages.Unrecognise: lambda: [someone],
         messages.Admit: lambda: [someone],
         messages.Hold: lambda: [rng.random() < 0.3],
+        messages.AnswerTakeBack: lambda: [rng.random() < 0.8],
+        messages.Look: lambda: [rng.random() < 0.5],
+        messages.SetPlan: lambda: [room.updated_at + 900, "Europe/Rome", rng.random() < 0.5],
+        messages.Answer: lambda: [rng.random() < 0.5],
         messages.StandIn: lambda: [seat],
         messages.HandOver: lambda: [someone],
         messages.Withdraw: lambda: [rng.choice([None, someone])],
@@ -90,9 +94,11 @@ def do_anything(rng, driver):
                 break
             if next_due(driver.room, driver.context) and not driver.someone_moves():
                 driver.run_next_timer()
+    elif roll < 0.19 and room.phase == "playing":
+        return try_taking_back(rng, driver)
     elif not room.is_present(name):
         driver.arrive(name) if rng.random() < 0.4 else None
-    elif roll < 0.2:
+    elif roll < 0.25:
         driver.depart(name)
     else:
         kind = rng.choice(COMMANDS)
@@ -101,6 +107,24 @@ def do_anything(rng, driver):
         sender = room.host if room.is_present(room.host) and rng.random() < 0.4 else name
         driver.send(sender, kind, *any_fields(rng, kind, room))
         return kind
+    return None
+
+
+def try_taking_back(rng, driver):
+    """Chance alone would seldom have the right person ask, and the others answer, in time."""
+    play = driver.room.play
+    if play.take_back:
+        for name in rng.sample(NAMES, 4):
+            if name in driver.seats and driver.room.is_present(name) and driver.room.play.take_back:
+                driver.send(name, messages.AnswerTakeBack, rng.random() < 0.9)
+        return messages.AnswerTakeBack
+    if not play.progress.last_move:
+        driver.someone_moves()
+        return None
+    last = driver.room.play.progress.last_move
+    if last and (member := driver.room.holder(last.seat)) and member.present:
+        driver.send(member.player, messages.TakeBack)
+        return messages.TakeBack
     return None
 
 
@@ -118,7 +142,7 @@ def check_not_stuck(driver):
     trial.events, trial.rng = [], random.Random(0)
     if not trial.room.presences or trial.room.settings.slow:
         return
-    for _ in range(6):
+    for _ in range(12):
         if offers_a_way_on(trial):
             return
         assert next_due(trial.room, trial.context), "nobody can do anything, and nothing is due"
@@ -179,6 +203,7 @@ def test_no_table_is_stuck_nobody_holds_two_seats_and_nobody_sees_anothers_hand(
             phases[driver.room.phase] += 1
             check_seats(driver.room)
             check_hands(driver, seen)
+            assert driver.room.play is None or driver.deals[-1] == driver.room.play.match.deal
             check_not_stuck(driver)
             if driver.room.version == before.version + 1:
                 check_rated_by_consent(before, driver.room)

@@ -1,0 +1,132 @@
+"""Getting people to the table: their turn, a call, and the plan for the next evening."""
+
+from functools import cache
+from zoneinfo import available_timezones
+
+from msgspec.structs import replace
+
+from protocol import messages
+from protocol.errors import Code, Refusal
+from protocol.events import Called
+from server.durations import DAY, HOUR, MINUTE
+from server.rooms.machine.actions import Change, Context
+from server.rooms.machine.member import Member
+from server.rooms.machine.notices import (
+    EveningNear,
+    EveningPlanned,
+    MembersCalled,
+    Notice,
+    TurnCame,
+)
+from server.rooms.machine.plan import Plan
+from server.rooms.machine.room import Room
+
+BETWEEN_CALLS = 10 * MINUTE
+NOTICE_OF_AN_EVENING = 10 * MINUTE
+EVENING_LASTS = 3 * HOUR
+FURTHEST_PLAN = 366 * DAY
+
+_zones = cache(available_timezones)
+
+
+def not_looking(room: Room) -> tuple[str, ...]:
+    return tuple(m.player for m in room.members if not (m.looking or m.barred or m.continued_by))
+
+
+def _owing(room: Room, notice: TurnCame | MembersCalled | EveningPlanned | EveningNear) -> Room:
+    owed: tuple[Notice, ...] = (*room.owed, notice)
+    return replace(room, owed=owed) if notice.players else room
+
+
+def _decisions(room: Room) -> set[tuple[str, int]]:
+    """Each person whom a slow table is waiting for, with the turn that they face."""
+    play = room.play
+    if play is None or not room.settings.slow or play.match.deal.is_foregone():
+        return set()
+    seats = ((room.seats[number], play.progress.turns[number]) for number in play.match.to_move())
+    return {
+        (seat.player, turn) for seat, turn in seats if seat and seat.player and not seat.stand_in
+    }
+
+
+def with_new_turns_owed(before: Room, after: Room) -> Room:
+    asked = {player for player, _ in _decisions(after) - _decisions(before)}
+    return _owing(
+        after, TurnCame(after.version, tuple(p for p in not_looking(after) if p in asked))
+    )
+
+
+def _check_kept(room: Room) -> None:
+    if not room.kept:
+        raise Refusal(Code.NOT_ALLOWED, "that is only for a table that has been kept")
+
+
+def call(room: Room, caller: Member, context: Context) -> Change:
+    _check_kept(room)
+    if 0 <= context.now - room.since.called < BETWEEN_CALLS:
+        raise Refusal(
+            Code.RATE_LIMITED, "this table's members were called less than ten minutes ago"
+        )
+    absent = tuple(player for player in not_looking(room) if player != caller.player)
+    room = _owing(
+        room.with_since(called=context.now), MembersCalled(room.version, absent, caller.player)
+    )
+    return Change(room, (Called(caller.person, caller.name),))
+
+
+def set_plan(room: Room, command: messages.SetPlan, context: Context) -> Room:
+    _check_kept(room)
+    at, zone, before = command.at, command.time_zone, room.plan
+    if at is None:
+        return replace(room, plan=None)
+    if zone is None or zone not in _zones() or zone == "localtime":
+        raise Refusal(Code.BAD_MESSAGE, "`time_zone` must be an IANA zone, such as Europe/Rome")
+    if before and before.at == at:  # The evening is the same, so the answers stand.
+        if (before.time_zone, before.weekly) == (zone, command.weekly):
+            return room
+        same = replace(before, time_zone=zone, weekly=command.weekly, first_at=at)
+        return replace(room, plan=replace(same, revision=room.version))
+    if not context.now - MINUTE <= at <= context.now + FURTHEST_PLAN:
+        raise Refusal(Code.BAD_MESSAGE, "`at` must be within the coming year, in Unix seconds")
+    room = replace(room, plan=Plan(at, zone, command.weekly, at, room.version))
+    others = tuple(player for player in not_looking(room) if player != room.host)
+    return _owing(room, EveningPlanned(room.version, others, at))
+
+
+def answer(room: Room, player: str, coming: bool) -> Room:
+    plan = room.plan
+    if plan is None:
+        raise Refusal(Code.NOT_ALLOWED, "this table has no evening planned")
+    if player in (plan.coming if coming else plan.not_coming):
+        return room
+    plan = _without(plan, player)
+    if coming:
+        return replace(room, plan=replace(plan, coming=(*plan.coming, player)))
+    return replace(room, plan=replace(plan, not_coming=(*plan.not_coming, player)))
+
+
+def _without(plan: Plan, player: str) -> Plan:
+    yes, no = (tuple(p for p in each if p != player) for each in (plan.coming, plan.not_coming))
+    return replace(plan, coming=yes, not_coming=no)
+
+
+def without_answer(room: Room, player: str) -> Room:
+    return replace(room, plan=_without(room.plan, player)) if room.plan else room
+
+
+def plan_due(plan: Plan) -> float:
+    return plan.at + EVENING_LASTS if plan.announced else plan.at - NOTICE_OF_AN_EVENING
+
+
+def follow_plan(room: Room, context: Context) -> Room:
+    """Announce the evening or, once it is over, go on to the next."""
+    plan = room.plan
+    assert plan is not None
+    if context.now < plan.at + EVENING_LASTS:
+        expected = tuple(player for player in not_looking(room) if player not in plan.not_coming)
+        room = replace(room, plan=replace(plan, announced=True))
+        return _owing(room, EveningNear(room.version, expected, plan.at))
+    if not plan.weekly:
+        return replace(room, plan=None)
+    at = plan.first_after(context.now - EVENING_LASTS)
+    return replace(room, plan=Plan(at, plan.time_zone, True, plan.first_at, plan.revision))
