@@ -72,7 +72,9 @@ class Scheduler:
         """With no socket, a node finishes what its own change began. A reminder does the rest."""
         if self._presence.correction(room):
             return True
-        if self._retry or not self._live.cached.wrote_last or (room.presences and not room.owed):
+        if self._retry or self._node.draining or not self._live.cached.wrote_last:
+            return False
+        if room.presences and not room.owed:
             return False
         return (due := next_due(room, context)) is not None and due.at <= context.now
 
