@@ -6,8 +6,8 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import combinations
 from pathlib import Path
@@ -24,19 +24,30 @@ from protocol.moves import Move
 ROOT = Path(__file__).parents[1]
 PATIENCE = 60.0
 HASH_SLOTS = 16384
-_taken: set[int] = set()
+PORTS, PORTS_IN_A_BLOCK = range(10_000, 30_000), 100
+"""They are below the kernel's own range, so that a restart finds its port still free."""
+
+
+def _own_ports() -> Iterator[int]:
+    """A block of ports is claimed by holding its first for UDP, so that no other run takes it."""
+    blocks = PORTS[::PORTS_IN_A_BLOCK]
+    with ExitStack() as claims:
+        for number in range(os.getpid(), os.getpid() + len(blocks)):
+            first, claim = blocks[number % len(blocks)], socket.socket(type=socket.SOCK_DGRAM)
+            with suppress(OSError):
+                claims.enter_context(claim).bind(("127.0.0.1", first))
+                yield from range(first, first + PORTS_IN_A_BLOCK)
+
+
+_ports = _own_ports()
 
 
 def free_port() -> int:
-    """From below the kernel's own range, so that a restart finds it still free."""
-    while True:
-        port = 10_000 + os.getpid() % 40 * 500 + len(_taken) % 500
-        while port in _taken:
-            port += 1
-        _taken.add(port)
+    for port in _ports:
         with suppress(OSError), socket.socket() as probe:
             probe.bind(("127.0.0.1", port))
             return port
+    raise RuntimeError("no port is free")
 
 
 def wait_until(condition: Callable[[], object], what: str) -> None:
