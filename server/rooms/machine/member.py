@@ -17,7 +17,7 @@ def person_id(code: str, player: str) -> str:
     return hashlib.sha256(f"person {code} {player}".encode()).hexdigest()[:10]
 
 
-class Tally(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+class Tally(StoredStruct, frozen=True, array_like=True, gc=False):
     played: int = 0
     won: int = 0
     drawn: int = 0
@@ -48,7 +48,7 @@ class Recognition(StoredStruct, frozen=True, array_like=True):
     has_returned: bool = False
 
 
-class Member(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
+class Member(StoredStruct, frozen=True, array_like=True):
     """Someone who is seated, watching, or has been here before."""
 
     player: str

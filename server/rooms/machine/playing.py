@@ -67,7 +67,7 @@ def own_move(room: Room, player: str, command: MakeMove, context: Context) -> Ch
     seat, participant = room.seats[number], play.participant(player)
     if seat and (seat.stand_in or seat.timeouts):
         room = absence.resume(room, number, context)
-    if participant and participant.moved_in != match.standing.deal:
+    if participant and (participant.moved_in is None or (play.unrated is None and participant.moved_in != match.standing.deal)):
         room = room.with_participant_changed(player, moved_in=match.standing.deal)
     return _moved(room, number, command.move, context, by_a_person=True)
 

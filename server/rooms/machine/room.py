@@ -32,7 +32,7 @@ class Presence(StoredStruct, frozen=True, array_like=True, gc=False):
     node: str
 
 
-class Seat(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+class Seat(StoredStruct, frozen=True, array_like=True, gc=False):
     player: str | None = None
     bot: Level | None = None
     matches_in_a_row: int = 0
@@ -64,7 +64,7 @@ class PendingClaim(StoredStruct, frozen=True, array_like=True, gc=False):
     at: float = 0.0
 
 
-class Participant(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+class Participant(StoredStruct, frozen=True, array_like=True, gc=False):
     """A person or bot who has held a seat in the match."""
 
     seat: int
@@ -72,7 +72,7 @@ class Participant(StoredStruct, frozen=True, array_like=True, omit_defaults=True
     """None for a bot, and for someone who has deleted their data."""
     bot: Level | None = None
     moved_in: int | None = None
-    """The last deal in which they made a move themselves."""
+    """A deal in which they made a move themselves: in a rated match, the last."""
     left_at: float | None = None
     joined_late: bool = False
     bot_moves: int = 0
@@ -95,7 +95,7 @@ class SharedDeals(StoredStruct, frozen=True, array_like=True):
         return hmac.digest(self.key, b"deal %d" % deal, "sha256")
 
 
-class Origin(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
+class Origin(StoredStruct, frozen=True, array_like=True):
     """What was settled when the room was opened."""
 
     kind: RoomKind
@@ -105,7 +105,7 @@ class Origin(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
     shared_deals: SharedDeals | None = None
 
 
-class Settings(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+class Settings(StoredStruct, frozen=True, array_like=True, gc=False):
     """What the table has chosen, apart from the rules of the game."""
 
     live_turn: int | None = None
@@ -125,7 +125,7 @@ class Settings(StoredStruct, frozen=True, array_like=True, omit_defaults=True, g
         return self.slow_turn if self.slow else self.live_turn
 
 
-class Since(StoredStruct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+class Since(StoredStruct, frozen=True, array_like=True, gc=False):
     """The moments from which the room's waits are counted."""
 
     attended: float = 0.0
@@ -162,7 +162,7 @@ class Progress(StoredStruct, frozen=True, array_like=True):
     last_move: LastMove | None = None
 
 
-class RoomMatch(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
+class RoomMatch(StoredStruct, frozen=True, array_like=True):
     """The engine's match, with what the room knows about it."""
 
     id: str
@@ -198,7 +198,7 @@ class RoomMatch(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
         return None
 
 
-class Room(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
+class Room(StoredStruct, frozen=True, array_like=True):
     format: Literal[3]
     version: int
     updated_at: float
