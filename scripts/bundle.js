@@ -2,7 +2,7 @@
 // With --check it writes nothing, and fails if that folder is not what it would build.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { posix } from "node:path";
+import { posix, resolve } from "node:path";
 import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -47,6 +47,18 @@ async function compile(options) {
   return metafile;
 }
 
+/**
+ * esbuild makes a file for each set of entry points that share code. The others run after main.js
+ * anyway, and when they say so, all that it needs comes in one file.
+ */
+const afterMain = {
+  name: "after-main",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[\\/](later|decks[\\/]\w+[\\/]deck)\.js$/ }, ({ path }) => ({
+      contents: `import ${JSON.stringify(resolve(SOURCE, "main.js"))};\n${read(path)}`,
+    })),
+};
+
 function compileScripts() {
   const decks = listed("cards/decks")
     .map((name) => `cards/decks/${name}/deck.js`)
@@ -55,6 +67,7 @@ function compileScripts() {
     entryPoints: ["main.js", "later.js", ...decks].map((path) => `${SOURCE}/${path}`),
     entryNames: "[dir]/[name]-[hash]",
     format: "esm",
+    plugins: [afterMain],
     splitting: true,
     target: "es2022",
   });
@@ -70,14 +83,10 @@ function compileStyles() {
   });
 }
 
-/**
- * The files that an entry point imports, and last the one that it became. The largest is first,
- * since the first request gets the connection that is already open.
- */
+/** The files that an entry point imports, and last the one that it became. */
 function filesOf({ outputs }, entry) {
   const [path, { imports }] = Object.entries(outputs).find(([, o]) => o.entryPoint === entry);
   const needed = imports.filter(({ kind }) => kind === "import-statement");
-  needed.sort((one, other) => outputs[other.path].bytes - outputs[one.path].bytes);
   return [...needed.map((each) => each.path), path].map(served);
 }
 
