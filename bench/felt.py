@@ -20,7 +20,7 @@ from playwright.async_api import Browser, Page, async_playwright
 from bench import rig
 from bench.release import Release
 from bench.slow_link import SlowLink
-from protocol.api import NewRoom
+from protocol.api import Invite
 from protocol.client import Api
 from protocol.table import Table
 
@@ -64,7 +64,8 @@ async def invitation(node: rig.Node) -> AsyncIterator[str]:
 
     async with Api(node.url) as api:
         await api.become_guest("Host")
-        code = (await api.host(NewRoom(game="escoba", seats=2))).code
+        # An earlier server would refuse the newer fields of a `NewRoom`.
+        code = (await api.call("POST", "/rooms", Invite, {"game": "escoba", "seats": 2})).code
         async with api.join(code) as table:
             hosting = asyncio.create_task(host(table))
             yield code

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from bench import rig
-from protocol.api import NewRoom
+from protocol.api import Invite
 from protocol.client import Api
 from tests.browser.visitors import CAN_PLAY, RESULT
 from tests.house import play_out
@@ -77,7 +77,7 @@ async def test_tabs_of_the_last_release_go_on_and_reload_when_they_need_a_module
     with old:
         async with Api(old.url) as api:
             await api.become_guest("Ana")
-            code = (await api.host(NewRoom(game="escoba", seats=2))).code
+            code = (await api.call("POST", "/rooms", Invite, {"game": "escoba", "seats": 2})).code
             async with api.join(code) as table:
                 await table.add_bot(1, "easy")
                 await table.start()
