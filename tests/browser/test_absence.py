@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from protocol import messages
-from protocol.api import Invite
+from protocol.api import Invite, QuickMatch
 from tests.browser.company import GRACE, close_page, holds, join, seated_at
 from tests.house import first_move, play_out
 from tests.players.test_results import RATED
@@ -139,3 +139,17 @@ async def test_someone_elses_daily_offers_no_seat(small_house, visit):
     code = (await guest.call("POST", "/daily", Invite)).code
     visitor = await (await visit(small_house.nodes[0])).open(f"/r/{code}")
     await expect(visitor("form button")).to_have_text(["Watch"])
+
+
+async def test_a_player_goes_on_looking_when_another_in_the_queue_chooses_bots(small_house, visit):
+    house = small_house
+    hasty = await house.guest("Hasty")
+    code = (await hasty.call("POST", "/quick-match", Invite, QuickMatch("peppa"))).code
+    table = await house.join(hasty, code)
+    patient = await (await visit(house.nodes[0])).open("/quick?game=peppa")
+    await patient.page.get_by_label("Your name").fill("Patient")
+    await patient.press("Find a match")
+    await patient.sees("2 are waiting")
+    await house.wait(20)
+    await table.start()
+    await patient.sees("Only you are waiting")

@@ -146,7 +146,7 @@ async def test_the_winner_stays_and_the_host_changes_the_game_with_everyone_in_p
     await host.press("Options for Third", "Make host")
     await third.button("Deal the cards").dblclick()
     await expect(third(".hand .card")).to_have_count(10)
-    await expect(third(".toast")).not_to_contain_text("can’t")
+    assert "can’t" not in await third.describe()
 
 
 async def test_a_kept_table_is_found_a_week_later_and_a_member_is_recognised(small_house, visit):
