@@ -38,7 +38,7 @@ SPOILERS = {
     "overlap": (".panel p", "margin-top: -3.2rem"),
     "spills out": (".panel a", "width: 44px; white-space: nowrap; font-size: 2rem"),
     'covered: "Home"': (".panel p", "position: absolute; inset: 0; z-index: 2; background: red"),
-    "out of reach": (".panel", "display: block; height: 3rem; overflow: hidden"),
+    "out of reach": (".panel", "height: 0; padding: 0; overflow: hidden"),
     "small": (".panel a", "min-height: 0; height: 30px"),
     'not in view: "Home"': (".panel", "margin-top: 100vh"),
     "scrolls sideways": (".panel", "width: 200vw"),

@@ -117,7 +117,7 @@ const guestRow = (guest) => html`
 
 /** @param {ActionInfo} action */
 const actionRow = ({ action, at, kind, name, tag, room, undone, can_undo }) => html`
-  <section class="panel inline" key=${action}>
+  <section class="panel inline logged" key=${action}>
     <span class="who">
       ${say(`did.${kind}`, { subject: room ?? name ?? say("deleted_guest") })}
       <small>
