@@ -162,7 +162,7 @@ async def test_the_escoba_table(small_house, visit, inspect):
     await inspect_dialog(inspect, player, "menu", "Menu")
     await inspect_dialog(inspect, player, "rules", "Menu", "Rules at this table")
     await inspect_dialog(inspect, player, "people", "Menu", "People")
-    await house.leave(tables[1])
+    await tables[1].send(messages.Leave("l"))
     await tables[4].send(messages.AskSeat("a", 1))
     await inspect(player, "request", ".banner")
 
