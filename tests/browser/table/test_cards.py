@@ -108,6 +108,7 @@ async def test_a_trick_rests_shows_its_ten_and_can_be_seen_again(seated):
     await expect(player(".cross .card")).to_have_count(4)
     await player.page.clock.run_for(1000)
     await expect(player(".cross .card")).to_have_count(0)
+    await player.page.clock.resume()
     await player.page.reload()
     await player(".hand.asked").wait_for()
     assert await player(".cross .card").count() == 0
