@@ -103,6 +103,29 @@ export const dayName = (day) =>
 export const timeName = (moment) =>
   new Date(moment).toLocaleString(region(), { dateStyle: "medium", timeStyle: "short" });
 
+/**
+ * A day and an hour to come, in this device's time zone.
+ * @param {number} at In Unix seconds.
+ */
+export const eveningName = (at) =>
+  new Date(1000 * at).toLocaleString(region(), {
+    ...{ weekday: "long", day: "numeric", month: "long" },
+    ...{ hour: "numeric", minute: "2-digit" },
+  });
+
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+
+/**
+ * In the largest unit that measures it exactly. Two minutes are still said in seconds.
+ * @param {number} seconds
+ * @param {"long" | "narrow"} [unitDisplay]
+ */
+export function durationName(seconds, unitDisplay = "long") {
+  const exact = UNITS.find(([, each]) => seconds > 120 && seconds % each === 0);
+  const [unit, length] = exact ?? ["second", 1];
+  return (seconds / length).toLocaleString(region(), { style: "unit", unit, unitDisplay });
+}
+
 /** @typedef {{name: string, alike?: number | null}} Named */
 
 /**
