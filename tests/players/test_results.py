@@ -201,7 +201,7 @@ async def test_leaving_is_one_outcome_everywhere_and_gains_nothing(house, how):
     assert [each["outcome"] for each in summary["players"]] == outcomes
     assert summary["winners"] == [0] * (not both)
     first, second = (each["rating_change"] for each in summary["players"])
-    assert (second < min(0, first), first > 0) == (True, not both)
+    assert (first, second) == (0, 0) if both else second < 0 < first
     for guest, outcome in zip(guests, outcomes, strict=True):
         assert (await house.get("/me/matches", guest))["matches"][0]["outcome"] == outcome
         assert (await house.get("/me", guest))["games"]["escoba"]["won"] == (outcome == "won")

@@ -156,6 +156,7 @@ class LogEntry(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
     points: BySeat | None = None
     deal: RecordedDeal | None = None
     undone: int = 0
+    by_a_bot: bool = False
 
 
 class Change(Struct, frozen=True):

@@ -67,7 +67,10 @@ def own_move(room: Room, player: str, command: MakeMove, context: Context) -> Ch
     seat, participant = room.seats[number], play.participant(player)
     if seat and (seat.stand_in or seat.timeouts):
         room = absence.resume(room, number, context)
-    if participant and (participant.moved_in is None or (play.unrated is None and participant.moved_in != match.standing.deal)):
+    if participant and (
+        participant.moved_in is None
+        or (play.unrated is None and participant.moved_in != match.standing.deal)
+    ):
         room = room.with_participant_changed(player, moved_in=match.standing.deal)
     return _moved(room, number, command.move, context, by_a_person=True)
 
@@ -116,7 +119,9 @@ def _moved(
         if match.over:
             room = standings.with_result(room, context)
             room = replace(room, owed=(*room.owed, MatchEnded(play.id)))
-    entry = LogEntry(RecordedMove.of(seat, move), sheet.points if sheet else None)
+    entry = LogEntry(
+        RecordedMove.of(seat, move), sheet.points if sheet else None, by_a_bot=not by_a_person
+    )
     return Change(room, events, entry)
 
 

@@ -22,6 +22,8 @@ class MatchLog(Struct, frozen=True):
     """With only the moves that stood."""
     points: list[BySeat]
     """A row for each deal that has ended."""
+    by_bots: dict[tuple[int, int], bool]
+    """Whether a bot made a move, by the deal's place and the move's number from 1."""
 
     def place_of(self, room: Room) -> int:
         """Which of the deals is the room's. The log may have been read a little later."""
@@ -47,12 +49,13 @@ class MatchLog(Struct, frozen=True):
 
 
 async def read_log(store: Store, code: str) -> MatchLog:
-    log = MatchLog([], [])
+    log = MatchLog([], [], {})
     for entry in map(LOG_ENTRY.decode, await store.log(room_key(code))):
         if entry.deal:
             log.deals.append(entry.deal)
         if entry.move:
             log.deals[-1].moves.append(entry.move)
+            log.by_bots[len(log.deals) - 1, len(log.deals[-1].moves)] = entry.by_a_bot
         if entry.points:
             log.points.append(entry.points)
         if entry.undone:

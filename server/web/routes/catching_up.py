@@ -23,7 +23,7 @@ async def history(call: Call) -> DealHistory:
 
 
 async def recap(call: Call) -> Recap:
-    """The match since your seat's last move, step by step, as that seat would have seen it."""
+    """The match since your own last move, step by step, as your seat would have seen it."""
     room = await members_room(call)
     seat = room.seat_of(call.caller.player)
     if room.play is None or seat is None:
@@ -33,7 +33,7 @@ async def recap(call: Call) -> Recap:
     latest = log.place_of(room)
     for place in range(max(0, latest + 1 - RECAP_DEALS), latest + 1):
         for number, step in enumerate(log.steps(room, place)):
-            if step.move and step.move.seat == seat:
+            if step.move and step.move.seat == seat and not log.by_bots[place, number]:
                 steps.clear()
             steps.append((number, step))
     return Recap(

@@ -96,6 +96,8 @@ def do_anything(rng, driver):
                 driver.run_next_timer()
     elif roll < 0.19 and room.phase == "playing":
         return try_taking_back(rng, driver)
+    elif roll > 0.92 and room.is_present(name):
+        return try_something_about_the_absent(rng, driver, name)
     elif not room.is_present(name):
         driver.arrive(name) if rng.random() < 0.4 else None
     elif roll < 0.25:
@@ -126,6 +128,21 @@ def try_taking_back(rng, driver):
         driver.send(member.player, messages.TakeBack)
         return messages.TakeBack
     return None
+
+
+def try_something_about_the_absent(rng, driver, name):
+    info, away = driver.info, [each for each in driver.room.members if not each.present]
+    choices = [(messages.Recognise, each.person) for each in info.claims] * 4
+    choices += [(messages.Unrecognise, each.person) for each in info.recognised]
+    choices += [(messages.Claim, each.person) for each in away]
+    choices += [
+        (messages.StandIn, n) for n, seat in enumerate(info.seats) if seat and seat.elsewhere
+    ] * 4
+    if not choices:
+        return driver.depart(name)
+    kind, field = rng.choice(choices)
+    driver.send(name, kind, field)
+    return kind
 
 
 def offers_a_way_on(driver):
@@ -160,6 +177,8 @@ def check_seats(room):
     assert room.phase == "lobby" or None not in room.seats
     assert all(room.member(player) and not room.member(player).barred for player in seated)
     assert not set(seated) & {entry.player for entry in room.queue}
+    assert all(room.member_now(each.player) for each in room.members)
+    assert all(tally.played > 0 for each in room.members for tally in each.tallies.values())
     assert {m.player for m in room.members if m.present} == {p.player for p in room.presences}
 
 
@@ -190,7 +209,14 @@ def test_no_table_is_stuck_nobody_holds_two_seats_and_nobody_sees_anothers_hand(
         rng, seen = random.Random(seed), {}
         game, seats, options = any_rules(rng)
         rules = Rules.of(game, seats, options)
-        driver = Driver(kind, rules, NAMES[0], seed, turn_seconds=rng.choice([None, 30]))
+        driver = Driver(
+            kind,
+            rules,
+            NAMES[0],
+            seed,
+            turn_seconds=rng.choice([None, 30]),
+            slow=kind == "private" and seed % 4 == 0,
+        )
         for _ in range(STEPS):
             before = driver.room
             try:

@@ -91,3 +91,16 @@ async def test_a_take_back_survives_a_restart_and_the_record_has_only_the_line_t
     record = msgspec.convert(await house.get(f"/matches/{end.room.match}"), Record)
     assert (record.taken_back, record.deals[0].moves[0].move) == (1, again.legal[-1])
     assert list([*replay(record)][-1].match.standing.totals) == end.view["totals"]
+
+
+async def test_a_recap_includes_the_moves_that_a_bot_made_while_one_was_away(small_house):
+    house = small_house
+    code, guests, tables = await house.table(slow=True)
+    gone, state = await one_move(house, code, tables)
+    await house.leave(gone)
+    await tables[1 - state.seat].send(m.StandIn("s", state.seat))
+    for _ in range(2):
+        await one_move(house, code, tables)
+    await house.quiet()
+    steps = (await house.get(f"/rooms/{code}/recap", guests[state.seat]))["steps"]
+    assert [step["moves"] for step in steps] == [1, 2, 3, 4, 5]
