@@ -120,6 +120,7 @@ class GameInfo(Struct, frozen=True):
     id: str
     title: str
     seats: tuple[int, ...]
+    """The usual number comes first."""
     presets: list[Preset]
     options: dict[str, object]
     """JSON Schema."""

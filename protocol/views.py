@@ -117,6 +117,8 @@ class TrickView(View, frozen=True):
     received: Cards
     penalties: tuple[Cards, ...]
     """By seat, the penalty cards taken so far."""
+    jack: int | None = None
+    """The seat that has taken the jack of diamonds, where that scores."""
 
 
 class Dealt(Event, frozen=True, tag="dealt"):

@@ -1,7 +1,10 @@
 """What Escoba and Scopa share: a card takes one set from the table, and coins and sevens count."""
 
 from functools import lru_cache
-from typing import Self
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta
+from msgspec.structs import replace
 
 from protocol.errors import Code, Refusal
 from protocol.moves import Card, Cards, Move
@@ -12,7 +15,9 @@ from protocol.views import (
 from server.engine.cards import COINS, LATIN, RANK, SIETE_DE_VELO, suit
 from server.engine.fishing import (
     HAND,
+    TEAM_SEATS,
     FishingDeal,
+    FishingOptions,
     PlayedCard,
     each_worth,
     holder,
@@ -20,12 +25,49 @@ from server.engine.fishing import (
 from server.engine.game import BySeat, Events, Options, Sight, Standing
 
 PRIMIERA = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
+SEATS = (2, 3, 4, 6)
+"""Five cannot share the 36 cards that the opening table leaves."""
+
+
+class CaptureOptions(FishingOptions, frozen=True, kw_only=True):
+    teams: Annotated[
+        bool | None,
+        Meta(
+            description="Partners pool their captures; unset, true with four or six seats",
+            extra_json_schema={"x-seats": list(TEAM_SEATS)},
+        ),
+    ] = None
+    sides: Annotated[
+        Literal[2, 3] | None,
+        Meta(
+            description="Six in teams make two sides of three, or three pairs; unset, two",
+            extra_json_schema={"x-seats": [6], "x-needs": "teams"},
+        ),
+    ] = None
+
+    def for_seats(self, seats: int) -> Self:
+        settled = super().for_seats(seats)
+        if seats == 6 and settled.teams:
+            return replace(settled, sides=self.sides or 2)
+        if self.sides:
+            raise Refusal(Code.BAD_OPTION, "sides is only for six seats in teams")
+        return settled
+
+    def side(self, seat: int) -> int:
+        return seat % (self.sides or 2) if self.teams else seat
+
+    def captures(self, card: Card, table: Cards) -> list[Cards]:
+        """Every set of table cards that `card` can take."""
+        raise NotImplementedError
+
+    def can_sweep(self, card: Card) -> bool:
+        """Whether clearing the table with that card is worth a point."""
+        return True
 
 
 class CaptureSight(Sight, frozen=True):
     view: CaptureView
-    target: int
-    teams: bool
+    options: CaptureOptions
     hand_must_capture: bool
     by_primiera: bool
     opening: Cards
@@ -34,6 +76,8 @@ class CaptureSight(Sight, frozen=True):
     hand_size: int = HAND
     napola: bool = False
     re_bello: bool = False
+    ace_takes_all: bool = False
+    bonuses: bool = False
 
 
 def subsets_totalling(cards: Cards, wanted: int) -> list[Cards]:
@@ -67,10 +111,7 @@ def _prizes(piles: tuple[Cards, ...]) -> tuple[BySeat, BySeat, int | None]:
 
 
 class CaptureDeal(FishingDeal, frozen=True):
-    @staticmethod
-    def captures(card: Card, table: Cards) -> list[Cards]:
-        """Every set of table cards that `card` can take."""
-        raise NotImplementedError
+    options: CaptureOptions
 
     def why_it_captures(self, card: Card) -> str:
         raise NotImplementedError
@@ -92,7 +133,7 @@ class CaptureDeal(FishingDeal, frozen=True):
         moves = [
             Move(card, take)
             for card in self.hands[seat]
-            for take in self.captures(card, self.table) or [()]
+            for take in self.options.captures(card, self.table) or [()]
         ]
         if self.hand_must_capture():
             return [move for move in moves if move.take] or moves
@@ -110,18 +151,19 @@ class CaptureDeal(FishingDeal, frozen=True):
         else:
             self._check_trail(seat, card)
         deal = self._with_play(seat, PlayedCard(card, take))
-        return deal._capture_or_trail(seat, card, take, len(take) == len(self.table))
+        clears = len(take) == len(self.table) and self.options.can_sweep(card)
+        return deal._capture_or_trail(seat, card, take, clears)
 
     def _check_trail(self, seat: int, card: Card) -> None:
         for held in (card, *self.hands[seat]) if self.hand_must_capture() else (card,):
-            if self.captures(held, self.table):
+            if self.options.captures(held, self.table):
                 raise Refusal(
                     Code.CAPTURE_REQUIRED, f"{self.why_it_captures(held)}, so it must capture"
                 )
 
     def _check_capture(self, card: Card, take: Cards) -> None:
         self._check_lying(take, self.table, Code.BAD_CAPTURE)
-        if set(take) not in map(set, self.captures(card, self.table)):
+        if set(take) not in map(set, self.options.captures(card, self.table)):
             raise Refusal(Code.BAD_CAPTURE, self.why_not(card, take))
 
     def score(self) -> Sheet:
@@ -146,8 +188,7 @@ class CaptureDeal(FishingDeal, frozen=True):
             seat=seat,
             legal=self.legal(seat),
             view=self.seat_view(self.public_view(standing), seat),
-            target=self.options.target,
-            teams=bool(self.options.teams),
+            options=self.options,
             hand_must_capture=self.hand_must_capture(),
             by_primiera=self.by_primiera(),
             opening=self.opening,

@@ -20,8 +20,8 @@ from protocol.views import (
 from server.engine.cards import FRENCH, FRENCH_SUITS, RANK, spoken, suit, total, without
 from server.engine.cassino_table import HIGHEST_VALUE, LooseCards, make_groups
 from server.engine.fishing import (
-    CaptureOptions,
     FishingDeal,
+    FishingOptions,
     PlayedCard,
     Target,
     each_worth,
@@ -35,9 +35,10 @@ BIG_CASSINO = "10d"
 LITTLE_CASSINO = "2s"
 
 
-class CassinoOptions(CaptureOptions, frozen=True, kw_only=True):
+class CassinoOptions(FishingOptions, frozen=True, kw_only=True):
     target: Target = 21
     sweeps: Annotated[bool, Meta(description="Whether a sweep scores a point")] = True
+    free_trail: Annotated[bool, Meta(description="A card that could capture may trail")] = False
 
     def hand_size(self) -> int:
         return HAND
@@ -83,7 +84,7 @@ class Cassino(FishingDeal, frozen=True, tag="cassino"):
         for card in self.hands[seat]:
             kept = self._ranks_kept(seat, card)
             ways = [Move(card, take) for take in self._captures(card, loose)]
-            if not ways and not self._owned(seat):
+            if (self.options.free_trail or not ways) and not self._owned(seat):
                 ways.append(Move(card, ()))
             ways += self._builds(card, kept, loose)
             for build in self._owned(seat):
@@ -168,7 +169,7 @@ class Cassino(FishingDeal, frozen=True, tag="cassino"):
         return left
 
     def _check_trail(self, seat: int, card: Card) -> None:
-        if self._captures(card, LooseCards(self.table)):
+        if not self.options.free_trail and self._captures(card, LooseCards(self.table)):
             cause = f"{spoken(card, self.suits)} can capture, so it cannot be left on the table"
             raise Refusal(Code.CAPTURE_REQUIRED, cause)
         if owned := self._owned(seat):

@@ -3,16 +3,24 @@
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from protocol.moves import Card, Cards
-from protocol.views import CaptureView
-from server.engine.capture import CaptureDeal, subsets_totalling
-from server.engine.cards import RANK, spoken, total
-from server.engine.fishing import EVENTS, CaptureOptions
+from protocol.views import CaptureView, Sheet
+from server.engine.capture import (
+    SEATS,
+    CaptureDeal,
+    CaptureOptions,
+    CaptureSight,
+    subsets_totalling,
+)
+from server.engine.cards import COINS, RANK, spoken, suit, total
+from server.engine.fishing import EVENTS, each_worth
 from server.engine.game import Daily, Game, Preset, Standing
 
 FIFTEEN = 15
 SOLO_TARGET = 15
+CARDS_FOR_A_BONUS = 31
 
 
 class EscobaOptions(CaptureOptions, frozen=True, kw_only=True):
@@ -23,16 +31,18 @@ class EscobaOptions(CaptureOptions, frozen=True, kw_only=True):
     sevens: Annotated[
         Literal["most", "setenta"], Meta(description="How the point for sevens is decided")
     ] = "most"
+    bonuses: Annotated[
+        bool, Meta(description="A second point for all the coins, all the sevens, or 31 cards")
+    ] = False
+
+    def captures(self, card: Card, table: Cards) -> list[Cards]:
+        return subsets_totalling(table, FIFTEEN - RANK[card])
 
 
 class Escoba(CaptureDeal, frozen=True, tag="escoba"):
     game: ClassVar[str] = "escoba"
 
     options: EscobaOptions
-
-    @staticmethod
-    def captures(card: Card, table: Cards) -> list[Cards]:
-        return subsets_totalling(table, FIFTEEN - RANK[card])
 
     @staticmethod
     def opening_sweeps(table: Cards) -> int:
@@ -50,6 +60,20 @@ class Escoba(CaptureDeal, frozen=True, tag="escoba"):
     def by_primiera(self) -> bool:
         return self.options.sevens == "setenta"
 
+    def _bonuses(self, pile: Cards) -> int:
+        every_coin = sum(suit(card) == COINS for card in pile) == 10
+        every_seven = sum(RANK[card] == 7 for card in pile) == 4 and not self.by_primiera()
+        return every_coin + every_seven + (len(pile) >= CARDS_FOR_A_BONUS)
+
+    def score(self) -> Sheet:
+        sheet, (piles, _) = super().score(), self._by_side()
+        if not self.options.bonuses:
+            return sheet
+        return Sheet.of(*sheet.lines, each_worth("bonuses", map(self._bonuses, piles)))
+
+    def sight(self, seat: int, standing: Standing) -> CaptureSight:
+        return replace(super().sight(seat, standing), bonuses=self.options.bonuses)
+
     def solo_score(self, seat: int, standing: Standing) -> int | None:
         if len(self.hands) != 2 or self.options.target != SOLO_TARGET:
             return None
@@ -64,7 +88,7 @@ GAME = Game(
     title="Escoba del 15",
     deal=Escoba,
     options=EscobaOptions,
-    seats=(2, 3, 4),
+    seats=SEATS,
     presets=(
         Preset("Classic", {}),
         Preset("Quick", {"max_deals": 2}),
@@ -76,6 +100,6 @@ GAME = Game(
     view=CaptureView,
     deal_events=EVENTS,
     heuristics="server.bots.capture:ESCOBA",
-    search="server.bots.search.capture:EscobaSearch",
+    search="server.bots.search.capture:search_for",
     coach="server.bots.coach.capture:ESCOBA",
 )

@@ -23,11 +23,12 @@ from server.engine.game import BySeat, Deal, Events, Options, Standing
 
 HAND = 3
 OPENING = 4
+TEAM_SEATS = (4, 6)
 
 Target = Annotated[int, Meta(ge=1, le=99, description="The total that ends the match")]
 
 
-class CaptureOptions(Options, frozen=True, kw_only=True):
+class FishingOptions(Options, frozen=True, kw_only=True):
     target: Target = 15
     teams: Annotated[
         bool | None,
@@ -38,9 +39,9 @@ class CaptureOptions(Options, frozen=True, kw_only=True):
     ] = None
 
     def for_seats(self, seats: int) -> Self:
-        if self.teams and seats != 4:
-            raise Refusal(Code.BAD_OPTION, f"teams need four seats, not {seats}")
-        return replace(self, teams=seats == 4) if self.teams is None else self
+        if self.teams and seats not in TEAM_SEATS:
+            raise Refusal(Code.BAD_OPTION, f"{seats} seats cannot play in teams")
+        return replace(self, teams=seats in TEAM_SEATS) if self.teams is None else self
 
     def side(self, seat: int) -> int:
         return seat % 2 if self.teams else seat
@@ -77,7 +78,7 @@ class FishingDeal(Deal, frozen=True):
     suits: ClassVar[dict[str, str]] = LATIN_SUITS
     last_card_sweeps: ClassVar[bool] = True
 
-    options: CaptureOptions
+    options: FishingOptions
     table: Cards
     stock: Cards
     opening: Cards
@@ -94,7 +95,7 @@ class FishingDeal(Deal, frozen=True):
     def start(
         cls, options: Options, seats: int, number: int, dealer: int, deck: Cards
     ) -> tuple[Self, Events]:
-        assert isinstance(options, CaptureOptions)
+        assert isinstance(options, FishingOptions)
         each, table = options.hand_size(), options.opening(deck, seats)
         stock = deck[each * seats + len(table) :]
         hands = deal_out(deck, seats, dealer, each)

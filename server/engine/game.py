@@ -142,6 +142,7 @@ class Game(Struct, frozen=True):
     deal: type[Deal]
     options: type[Options]
     seats: BySeat
+    """The numbers of seats on offer, the usual one first."""
     presets: tuple[Preset, ...]
     daily: Daily | None = None
     move_fields: tuple[str, ...] = ("card",)
@@ -167,7 +168,7 @@ class Game(Struct, frozen=True):
 
     def read_options(self, values: object, seats: int) -> Options:
         if seats not in self.seats:
-            counts = " or ".join(map(str, self.seats))
+            counts = " or ".join(map(str, sorted(self.seats)))
             raise Refusal(Code.BAD_OPTION, f"{self.title} is for {counts} seats, not {seats}")
         try:
             return msgspec.convert(values, self.options).for_seats(seats)

@@ -8,12 +8,18 @@ from msgspec.structs import replace
 from protocol.errors import Code, Refusal
 from protocol.moves import Card, Cards
 from protocol.views import CaptureView, Sheet
-from server.engine.capture import CaptureDeal, CaptureSight, subsets_totalling
+from server.engine.capture import (
+    SEATS,
+    CaptureDeal,
+    CaptureOptions,
+    CaptureSight,
+    subsets_totalling,
+)
 from server.engine.cards import COINS, RANK, spoken, total
-from server.engine.fishing import EVENTS, CaptureOptions, Target, each_worth
+from server.engine.fishing import EVENTS, Target, each_worth
 from server.engine.game import Game, Options, Preset, Standing
 
-KING = 10
+ACE, KING = 1, 10
 RE_BELLO = "10o"
 SHORTEST_NAPOLA = 3
 
@@ -32,6 +38,9 @@ class ScopaOptions(CaptureOptions, frozen=True, kw_only=True):
         Meta(description="A run of coins from the ace to the three or beyond scores its length"),
     ] = False
     re_bello: Annotated[bool, Meta(description="The king of coins scores a point")] = False
+    ace_takes_all: Annotated[
+        bool, Meta(description="An ace takes the whole table, or an ace that lies there")
+    ] = False
 
     def for_seats(self, seats: int) -> Self:
         if self.hand != 3 and seats != 4:
@@ -40,6 +49,18 @@ class ScopaOptions(CaptureOptions, frozen=True, kw_only=True):
 
     def hand_size(self) -> int:
         return self.hand
+
+    def takes_all(self, card: Card) -> bool:
+        return self.ace_takes_all and RANK[card] == ACE
+
+    def captures(self, card: Card, table: Cards) -> list[Cards]:
+        twins: list[Cards] = [(other,) for other in table if RANK[other] == RANK[card]]
+        if table and self.takes_all(card):
+            return twins or [table]
+        return twins or subsets_totalling(table, RANK[card])
+
+    def can_sweep(self, card: Card) -> bool:
+        return not self.takes_all(card)
 
 
 def napola(pile: Cards) -> int:
@@ -61,15 +82,16 @@ class Scopa(CaptureDeal, frozen=True, tag="scopa"):
         assert isinstance(options, ScopaOptions)
         return sum(RANK[card] == KING for card in options.opening(deck, seats)) < 3
 
-    @staticmethod
-    def captures(card: Card, table: Cards) -> list[Cards]:
-        twins: list[Cards] = [(other,) for other in table if RANK[other] == RANK[card]]
-        return twins or subsets_totalling(table, RANK[card])
-
     def why_it_captures(self, card: Card) -> str:
+        if self.options.takes_all(card):
+            return "an ace takes the whole table, or an ace that lies there"
         return f"{spoken(card)} matches cards on the table"
 
     def why_not(self, card: Card, take: Cards) -> str:
+        if self.options.takes_all(card):
+            if ACE in map(RANK.get, self.table):
+                return "an ace lies on the table, so an ace takes one ace and nothing else"
+            return "an ace takes the whole table"
         if total(take) == RANK[card]:
             return f"{spoken(card)} must take the single card of its own rank"
         return f"those cards total {total(take)}, not {RANK[card]}"
@@ -83,21 +105,26 @@ class Scopa(CaptureDeal, frozen=True, tag="scopa"):
         return Sheet.of(*lines)
 
     def sight(self, seat: int, standing: Standing) -> CaptureSight:
-        sight = super().sight(seat, standing)
-        return replace(sight, napola=self.options.napola, re_bello=self.options.re_bello)
+        return replace(
+            super().sight(seat, standing),
+            napola=self.options.napola,
+            re_bello=self.options.re_bello,
+            ace_takes_all=self.options.ace_takes_all,
+        )
 
 
 GAME = Game(
     title="Scopa",
     deal=Scopa,
     options=ScopaOptions,
-    seats=(2, 3, 4),
+    seats=SEATS,
     presets=(
         Preset("Classic", {}),
         Preset("Quick", {"max_deals": 2}),
         Preset("Long", {"target": 21}),
         Preset("Scopone", {"hand": 9}, seats=(4,)),
         Preset("Scientifico", {"hand": 10, "target": 21}, seats=(4,)),
+        Preset("Asso pigliatutto", {"ace_takes_all": True}),
     ),
     move_fields=("card", "take"),
     view=CaptureView,

@@ -57,6 +57,20 @@ class TrickRules(Struct, frozen=True, gc=False):
     """The score of a seat that takes every penalty, and that of each other seat."""
     strict_first_trick: bool = False
     """Whether `first_lead` must be led, and no penalty may be thrown on it."""
+    black_card_breaks: bool = False
+    """Whether the penalty suit is broken by the black card too."""
+    bonus_card: Card | None = None
+    """It is no penalty card, and adds `bonus_points` to the score of whoever takes it."""
+    bonus_points: int = 0
+
+    def points_for(self, trick: Cards) -> int:
+        bonus = self.bonus_points if self.bonus_card in trick else 0
+        return self.trick_points + self.penalty_points * self.pack.cost(trick) + bonus
+
+    def broken_by(self, played: Cards) -> bool:
+        return self.pack.penalty_suit in map(suit, played) or (
+            self.black_card_breaks and self.pack.black_card in played
+        )
 
 
 class TrickOptions(Options, frozen=True, kw_only=True):

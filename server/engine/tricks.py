@@ -114,7 +114,7 @@ class TrickDeal(Deal, frozen=True):
         if rules.strict_first_trick and rules.first_lead in hand:
             return (rules.first_lead,)
         rule, penalty_suit = rules.lead_penalty_suit, rules.pack.penalty_suit
-        if rule == "always" or (rule == "broken" and penalty_suit in map(suit, self.played)):
+        if rule == "always" or (rule == "broken" and rules.broken_by(self.played)):
             return hand
         return tuple([card for card in hand if card[-1] != penalty_suit]) or hand
 
@@ -165,7 +165,7 @@ class TrickDeal(Deal, frozen=True):
             return deal, (LaidDown(seat, card),)
         cards, rules = deal.played[-len(trick) :], self.rules
         winner = trick[rules.pack.winning(cards)].seat
-        points = rules.trick_points + rules.penalty_points * rules.pack.cost(cards)
+        points = rules.points_for(cards)
         deal = replace(
             deal,
             leaders=(*self.leaders, winner),
@@ -187,7 +187,10 @@ class TrickDeal(Deal, frozen=True):
             )
         if rules.strict_first_trick and rules.first_lead in hand:
             return Refusal(Code.BAD_LEAD, f"the first lead is {spoken(rules.first_lead, suits)}")
-        until = {"broken": "one has been played", "last": "you hold nothing else"}
+        breaker = (
+            f"one or {spoken(rules.pack.black_card, suits)}" if rules.black_card_breaks else "one"
+        )
+        until = {"broken": f"{breaker} has been played", "last": "you hold nothing else"}
         name, rule = suits[rules.pack.penalty_suit], rules.lead_penalty_suit
         return Refusal(Code.BAD_LEAD, f"{name} cannot be led until {until[rule]}")
 
@@ -231,7 +234,14 @@ class TrickDeal(Deal, frozen=True):
             passed=(),
             received=(),
             penalties=self._penalties_taken(),
+            jack=self._taker(self.rules.bonus_card),
         )
+
+    def _taker(self, card: Card | None) -> int | None:
+        """The seat that has won the trick with that card in it."""
+        if card is None or card not in self.played[: len(self.played) - len(self.trick)]:
+            return None
+        return self.leaders[1 + self.played.index(card) // self.seats]
 
     def _penalties_taken(self) -> tuple[Cards, ...]:
         gone = self.played[: len(self.played) - len(self.trick)]

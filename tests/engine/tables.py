@@ -36,8 +36,8 @@ def position(game, hands, options=None, **fields):
     return replace(match, deal=replace(match.deal, hands=tuple(map(cards, hands)), **fields))
 
 
-def random_rules(rng, game):
-    seats = rng.choice(GAMES[game].seats)
+def random_rules(rng, game, seats=None):
+    seats = seats or rng.choice(GAMES[game].seats)
     options = {"max_deals": rng.randint(1, 5)}
     if game == "peppa":
         deck = rng.choice(["italian", "french"])
@@ -52,28 +52,33 @@ def random_rules(rng, game):
         }
     elif game == "hearts":
         options |= {"target": rng.choice([30, 100]), "pass_count": rng.randint(0, 3)}
+        options |= {"jack_of_diamonds": rng.random() < 0.5, "queen_breaks": rng.random() < 0.5}
     else:
-        options |= {"target": rng.choice([5, 15]), "teams": seats == 4 and rng.random() < 0.5}
+        options |= {"target": rng.choice([5, 15]), "teams": seats >= 4 and rng.random() < 0.6}
+        if seats == 6 and options["teams"]:
+            options["sides"] = rng.choice([2, 3])
     if game == "escoba":
         options |= {
             "must_capture": rng.choice(["card", "hand"]),
             "sevens": rng.choice(["most", "setenta"]),
+            "bonuses": rng.random() < 0.5,
         }
     if game == "scopa":
         options |= {
             "hand": rng.choice([3, 9, 10]) if seats == 4 else 3,
             "napola": rng.random() < 0.5,
             "re_bello": rng.random() < 0.5,
+            "ace_takes_all": rng.random() < 0.5,
         }
     if game == "cassino":
-        options |= {"sweeps": rng.random() < 0.7}
+        options |= {"sweeps": rng.random() < 0.7, "free_trail": rng.random() < 0.5}
     return Rules.of(game, seats, options)
 
 
 def random_match(game, seed):
     """Every position of a match with random rules and moves, and the seat and move chosen in it."""
-    rng = random.Random(seed)
-    rules = random_rules(rng, game)
+    rng, sizes = random.Random(seed), GAMES[game].seats
+    rules = random_rules(rng, game, sizes[seed % len(sizes)])
     match, _ = Match.start(rules, rng.randrange(rules.seats), rules.shuffled(rng.randbytes(32)))
     while not match.over:
         seat = rng.choice(match.to_move())

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import msgspec
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from protocol.errors import Refusal
 from protocol.moves import Move
@@ -27,6 +27,29 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 
 def positions(game, matches=25):
     return (found for seed in range(matches) for found in positions_of(game, seed))
+
+
+def test_the_random_matches_have_every_table_size_and_both_values_of_every_switch(game):
+    deals = [positions_of(game, seed)[0][0].deal for seed in range(25)]
+    assert {len(deal.hands) for deal in deals} == set(GAMES[game].seats)
+    for name, default in asdict(GAMES[game].options()).items():
+        if isinstance(default, bool):
+            assert {getattr(deal.options, name) for deal in deals} == {False, True}
+
+
+def test_once_a_deal_is_foregone_its_points_are_final(game):
+    foregone, seen = None, 0
+    for match, seat, move in positions(game):
+        if match.deal.is_foregone():
+            foregone, seen = foregone or match.deal.score(), seen + 1
+        else:
+            assert foregone is None
+        after = match.apply(seat, move)[0]
+        if sheet := after.standing.sheet:
+            assert foregone in (None, sheet)
+            assert not after.deal.is_foregone()
+            foregone = None
+    assert bool(seen) == GAMES[game].deal.can_be_foregone
 
 
 def test_cards_are_conserved(game):
@@ -54,7 +77,10 @@ def test_the_totals_in_the_rules_hold(game):
         if game == "escoba":
             assert total(events[-2].take) % 15 == 10
         if game == "hearts":
-            assert sum(sheet.points) == (78 if sheet.lines[0].kind == "moon" else 26)
+            moon = sheet.lines[0].kind == "moon"
+            penalties = 26 * (after.deal.seats - 1 if moon else 1)
+            assert sum(sheet.points) == penalties - 10 * after.deal.options.jack_of_diamonds
+            assert moon or sheet.points == after.deal.points
         if not isinstance(after.deal, TrickDeal):
             assert sum(map(len, after.deal.piles)) == len(whole_deck(after.deal))
     assert deals > 25
@@ -116,6 +142,8 @@ def test_the_counts_in_a_view_are_those_of_the_cards_taken(game):
         view, deal = after.view(None), after.deal
         if isinstance(deal, TrickDeal):
             assert view.penalties == penalties_by_seat(deal)
+            for each, taken in enumerate(view.penalties if game == "hearts" else ()):
+                assert view.points[each] == deal.pack.cost(taken) - 10 * (view.jack == each)
             continue
         suit, rank = ("s", 1) if game == "cassino" else ("o", 7)
         counts = (view.spades, view.aces) if game == "cassino" else (view.coins, view.sevens)
@@ -130,13 +158,14 @@ def test_the_counts_in_a_view_are_those_of_the_cards_taken(game):
 
 
 def penalties_by_seat(deal):
-    tricks = [deal.played[start : start + 4] for start in range(0, len(deal.played), 4)]
+    seats = len(deal.hands)
+    tricks = [deal.played[start : start + seats] for start in range(0, len(deal.played), seats)]
     won = list(zip(deal.leaders[1:], tricks, strict=False))
     return tuple(
         tuple(
             c for winner, trick in won for c in trick if winner == seat and c in deal.pack.penalty
         )
-        for seat in range(4)
+        for seat in range(seats)
     )
 
 

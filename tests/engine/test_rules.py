@@ -2,7 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from protocol.moves import Move
+from protocol.views import SheetLine
 from server.engine.capture import primiera
+from server.engine.cards import LATIN
 from server.engine.games import GAMES
 from server.engine.match import Rules
 from server.engine.scopa import napola
@@ -37,7 +39,39 @@ def test_in_scopa_a_single_card_comes_before_a_set():
         match.apply(0, Move("7o", cards("3b 4b")))
 
 
-@pytest.mark.parametrize(("seats", "hand"), [(2, 3), (4, 9)])
+@pytest.mark.parametrize(
+    ("table", "take", "wrong", "cause"),
+    [
+        ("7e 3b", "7e 3b", "7e", "takes the whole table"),
+        ("1e 3b", "1e", "1e 3b", "one ace and nothing else"),
+        ("1e", "1e", "", "so it must capture"),
+    ],
+)
+def test_an_ace_that_takes_all_prefers_an_ace_and_never_scores_a_scopa(table, take, wrong, cause):
+    match = position("scopa", ["1o", "2c"], {"ace_takes_all": True}, table=table)
+    assert match.legal(0) == [Move("1o", cards(take))]
+    assert match.apply(0, Move("1o", cards(take)))[0].deal.sweeps == (0, 0)
+    with refused("bad_capture" if wrong else "capture_required", cause):
+        match.apply(0, Move("1o", cards(wrong)))
+
+
+@pytest.mark.parametrize(
+    ("pile", "sevens", "bonuses"),
+    [
+        (LATIN[:10], "most", 1),
+        (LATIN[1:31], "most", 0),
+        (LATIN[1:32], "most", 1),
+        (LATIN[6::10], "most", 1),
+        (LATIN, "most", 3),
+        (LATIN, "setenta", 2),
+    ],
+)
+def test_escobas_bonuses(pile, sevens, bonuses):
+    match = position("escoba", ["", ""], {"bonuses": True, "sevens": sevens}, piles=(pile, ()))
+    assert match.deal.score().lines[-1] == SheetLine("bonuses", (bonuses, 0), (bonuses, 0))
+
+
+@pytest.mark.parametrize(("seats", "hand"), [(2, 3), (4, 9), (6, 3)])
 def test_scopa_never_opens_with_three_kings(seats, hand):
     rules = Rules.of("scopa", seats, {"hand": hand})
     for number in range(3000):
@@ -82,6 +116,12 @@ def test_nobody_sees_what_they_receive_until_all_four_have_chosen():
     ("game", "seats", "options"),
     [
         ("escoba", 5, {}),
+        ("escoba", 4, {"sides": 2}),
+        ("escoba", 6, {"sides": 3, "teams": False}),
+        ("escoba", 6, {"sides": 6}),
+        ("scopa", 6, {"hand": 9}),
+        ("cassino", 6, {}),
+        ("hearts", 7, {}),
         ("escoba", 3, {"teams": True}),
         ("escoba", 2, {"target": 0}),
         ("escoba", 2, {"target": True}),
@@ -117,6 +157,10 @@ def test_every_preset_is_valid_and_standard_for_every_table_that_it_suits(game):
     ("rules", "standard"),
     [
         (Rules("scopa", 2, {"target": 11, "max_deals": 200, "teams": False}), True),
+        (Rules("hearts", 4, {"target": 100, "max_deals": 200, "pass_count": 3}), True),
+        (Rules.of("escoba", 6, {"sides": 2}), True),
+        (Rules.of("escoba", 6, {"sides": 3}), False),
+        (Rules.of("escoba", 2, {"bonuses": True}), False),
         (Rules.of("escoba", 2, {"target": 1}), False),
         (Rules.of("escoba", 4, {"teams": False}), False),
         (Rules.of("scopa", 4, {"hand": 9, "napola": True}), False),

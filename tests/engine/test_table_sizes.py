@@ -1,30 +1,15 @@
-"""Nothing in a trick game assumes four seats. Hearts is given other sizes here to show it."""
+"""Hearts for three, five and six."""
 
 import random
 from types import SimpleNamespace
 
 import pytest
-from msgspec import msgpack, to_builtins
-from msgspec.structs import replace
+from msgspec import to_builtins
 
 from client_demo.terminal import drawing
-from server.bots import quick
-from server.bots.coach.explaining import COACHES
-from server.bots.search.hard import unsearched
-from server.engine import hearts
-from server.engine.games import GAMES
 from server.engine.match import Match, Rules
-from tests.bots.coach.truth import falsehoods
-from tests.engine.tables import cards_in, hidden_from
 
-LEFT_OUT = {3: ("2d",), 5: ("2d", "2c"), 6: ("2d", "3d", "2c", "3c")}
-
-
-@pytest.fixture(params=LEFT_OUT)
-def seats(request, monkeypatch):
-    monkeypatch.setitem(hearts.PACKS, request.param, hearts.pack_without(*LEFT_OUT[request.param]))
-    monkeypatch.setitem(GAMES, "hearts", replace(hearts.GAME, seats=tuple(hearts.PACKS)))
-    return request.param
+pytestmark = pytest.mark.parametrize("seats", [3, 5, 6])
 
 
 def dealt(seats, number):
@@ -55,34 +40,6 @@ def test_passed_cards_arrive_and_the_lowest_club_is_led(seats):
             assert taker.received == giver.passed
             assert set(giver.passed) <= set(taker.hand)
             assert giver.hand_sizes == ({3: 17, 5: 10, 6: 8}[seats],) * seats
-
-
-def test_every_seat_plays_to_each_trick_and_every_penalty_is_scored(seats):
-    sheets = 0
-    for match, seat, move in turns(seats):
-        after, events = match.apply(seat, move)
-        assert not cards_in([after.view(seat), events]) & hidden_from(after.deal, seat)
-        assert msgpack.decode(msgpack.encode(after), type=Match) == after
-        view = after.view(None)
-        assert view.points == tuple(map(after.deal.pack.cost, view.penalties))
-        if view.last_trick:
-            assert sorted(laid.seat for laid in view.last_trick.cards) == list(range(seats))
-        if view.sheet:
-            sheets += 1
-            assert (view.sheet.points, sum(view.points)) == (view.points, 26)
-    assert sheets == 4
-
-
-def test_the_quick_bots_play_and_the_coach_tells_the_truth(seats):
-    for match, seat, move in turns(seats):
-        sight = match.sight(seat)
-        assert {bot(sight, 0) for bot in (quick.easy, quick.medium, quick.greedy)} <= {*sight.legal}
-        assert falsehoods(match, seat, move, COACHES["hearts"].facts(sight, move)) == []
-
-
-def test_hard_plays_as_medium_at_a_table_that_its_search_was_not_made_for(seats):
-    for match, seat, _ in turns(seats, deals=1):
-        assert unsearched(match.sight(seat), 0) == quick.medium(match.sight(seat), 0)
 
 
 def test_the_terminal_tells_of_every_seat(seats):

@@ -21,18 +21,22 @@ class CaptureCoach(Coach):
     def facts(self, sight: CaptureSight, move: Move) -> list[Fact]:
         view = sight.view
         left = without(view.table, move.take) if move.take else (*view.table, move.card or "")
-        takes = {RANK[card]: self._game.captures(card, left) for card in ONE_OF_EACH_RANK}
+        takes = {RANK[card]: sight.options.captures(card, left) for card in ONE_OF_EACH_RANK}
         seen = (*view.hand, *sight.opening, *(play.card for play in sight.plays))
+        clearers = [card for card in ONE_OF_EACH_RANK if len(left) in map(len, takes[RANK[card]])]
+        clearing = {RANK[card] for card in clearers if sight.options.can_sweep(card)}
         return fishing.facts(
             fishing.Aftermath(
                 view=view,
                 seat=sight.seat,
                 move=move,
                 could_capture=any(each.take for each in sight.legal),
+                can_sweep=sight.options.can_sweep(move.card or ""),
                 left=left,
                 total=total(left),
                 reach={rank: set[str]().union(*ways) for rank, ways in takes.items()},
-                clearing={rank for rank, ways in takes.items() if len(left) in map(len, ways)},
+                clearing=clearing,
+                taking_all={RANK[card] for card in clearers} - clearing,
                 unseen=without(LATIN, seen),
                 hand_size=sight.hand_size,
                 prizes=(SIETE_DE_VELO, *[RE_BELLO] * sight.re_bello, *OTHER_SEVENS),

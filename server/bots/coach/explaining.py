@@ -17,6 +17,8 @@ DRAWBACKS: set[FactKind] = {
     "sweep_risk",
     "prize_risk",
     "build_risk",
+    "ace_risk",
+    "gives_jack",
     "takes_nothing",
     "keeps_high",
     "penalty_out",

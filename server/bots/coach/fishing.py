@@ -1,6 +1,6 @@
 """What a move in a fishing game wins, and what it leaves for the next player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from math import comb
 
 from msgspec import Struct
@@ -18,13 +18,17 @@ class Aftermath(Struct, frozen=True, kw_only=True):
     seat: int
     move: Move
     could_capture: bool
+    can_sweep: bool = True
+    """Whether the card played is one that scores for clearing the table."""
     left: Cards
     total: int | None = None
     """What is left adds up to this, in games where the sum matters."""
     reach: dict[int, set[Card]]
     """By rank, the cards left that a card of that rank could take, in one way or another."""
     clearing: set[int]
-    """The ranks that could take all that is left."""
+    """The ranks that could sweep all that is left."""
+    taking_all: Set[int] = frozenset()
+    """The ranks that could take it all too, but for no point."""
     unseen: Cards
     hand_size: int
     prizes: Cards
@@ -45,10 +49,10 @@ class Aftermath(Struct, frozen=True, kw_only=True):
     def sweep_scores(self, plays_after_it: int) -> bool:
         return self.sweeps_score and (self.last_card_sweeps or plays_after_it > 0)
 
-    def unseen_of(self, ranks: set[int]) -> Cards:
+    def unseen_of(self, ranks: Set[int]) -> Cards:
         return tuple(card for card in self.unseen if RANK[card] in ranks)
 
-    def chance_of(self, ranks: set[int]) -> float:
+    def chance_of(self, ranks: Set[int]) -> float:
         """The chance that the next player has a card of one of these ranks on their turn."""
         if ranks & self.promised:
             return 1.0
@@ -62,7 +66,7 @@ def gains(after: Aftermath) -> Iterator[Fact]:
     if not take:
         return
     won = (card, *take)
-    if not after.left and after.sweep_scores(after.plays_to_come):
+    if not after.left and after.can_sweep and after.sweep_scores(after.plays_to_come):
         yield Fact("sweeps")
     if prizes := tuple(each for each in after.prizes if each in won):
         yield Fact("takes_prizes", prizes)
@@ -77,6 +81,8 @@ def risks(after: Aftermath) -> Iterator[Fact]:
     if sweep and (sweepers := after.unseen_of(after.clearing)):
         chance = after.chance_of(after.clearing)
         yield Fact("sweep_risk", sweepers, value=after.total, seat=seat, chance=chance)
+    if aces := after.unseen_of(after.taking_all):
+        yield Fact("ace_risk", aces, seat=seat, chance=after.chance_of(after.taking_all))
     for prize in after.prizes:
         ranks = {rank for rank, cards in after.reach.items() if prize in cards}
         if after.unseen_of(ranks):
@@ -91,8 +97,9 @@ def safeties(after: Aftermath) -> Iterator[Fact]:
     if not after.unseen_of(ranks):
         yield Fact("nothing_to_take", value=after.total, seat=seat)
         return
-    if after.sweep_scores(after.plays_to_come - 1) and not after.unseen_of(after.clearing):
-        yield Fact("sweep_cards_gone" if after.clearing else "no_sweep", value=after.total)
+    clearing = after.clearing | after.taking_all
+    if after.sweep_scores(after.plays_to_come - 1) and not after.unseen_of(clearing):
+        yield Fact("sweep_cards_gone" if clearing else "no_sweep", value=after.total)
     yield Fact("capture_risk", seat=seat, chance=after.chance_of(ranks))
 
 

@@ -72,6 +72,8 @@ def _passing(sight: TrickSight, passed: Cards) -> Iterator[Fact]:
 
 def _losing(sight: TrickSight, card: Card, laid: Cards) -> Iterator[Fact]:
     pack = sight.rules.pack
+    if (jack := sight.rules.bonus_card) in (*laid, card):
+        yield Fact("gives_jack", (jack,), value=sight.rules.bonus_points)
     if card in pack.penalty:
         yield Fact("gives_penalty", (card,), value=pack.penalty[card])
     elif suit(card) == suit(laid[0]):
@@ -86,10 +88,13 @@ def _ahead(sight: TrickSight, card: Card, trick: Cards) -> Iterator[Fact]:
     left = _left_for_a_clean_run(sight)
     if left and len(pack.penalty) >= len(left) + START_OF_A_RUN:
         yield Fact("all_in_reach", count=len(left))
+    higher = _above(pack, elsewhere, card)
+    if rules.bonus_card in trick and (len(trick) == sight.seats or not higher):
+        yield Fact("takes_jack", (rules.bonus_card,), value=rules.bonus_points)
     if len(trick) == sight.seats:
-        yield Fact("wins_trick", value=rules.trick_points + rules.penalty_points * pack.cost(trick))
+        yield Fact("wins_trick", value=rules.points_for(trick))
         return
-    if higher := _above(pack, elsewhere, card):
+    if higher:
         yield Fact("can_be_beaten", (card,), count=len(higher))
     else:
         yield Fact("cannot_be_beaten", (card,))

@@ -83,7 +83,7 @@ class CaptureSearch:
         self.moves = sight.legal
         self.setup = new_setup(
             seats,
-            sight.teams,
+            bool(sight.options.teams),
             self.scopa,
             sight.hand_must_capture,
             sight.by_primiera,
@@ -102,7 +102,7 @@ class CaptureSearch:
         self.stakes = Stakes(
             sight.seat % self.setup.sides,
             for_the_match,
-            sight.target,
+            sight.options.target,
             view.max_deals - view.deal - 1,
             np.array(view.totals),
             POINTS_A_DEAL,
@@ -230,3 +230,9 @@ class CaptureSearch:
 
 class EscobaSearch(CaptureSearch):
     scopa = False
+
+
+def search_for(
+    sight: CaptureSight, for_the_match: bool = True, run: Runner = native
+) -> EscobaSearch | None:
+    return EscobaSearch(sight, for_the_match, run) if len(sight.view.totals) <= 4 else None

@@ -70,5 +70,7 @@ class ScoponeSearch(ScopaSearch):
 
 def search_for(
     sight: CaptureSight, for_the_match: bool = True, run: Runner = native
-) -> ScopaSearch:
+) -> ScopaSearch | None:
+    if len(sight.view.totals) > SEATS or sight.ace_takes_all:
+        return None
     return (ScoponeSearch if sight.hand_size > HAND else ScopaSearch)(sight, for_the_match, run)

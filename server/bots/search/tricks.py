@@ -220,4 +220,5 @@ class TrickSearch:
 def search_for(
     sight: TrickSight, for_the_match: bool = True, run: Runner = native
 ) -> TrickSearch | None:
-    return TrickSearch(sight, run) if sight.seats == SEATS else None
+    covered = sight.seats == SEATS and not sight.rules.black_card_breaks
+    return TrickSearch(sight, run) if covered else None

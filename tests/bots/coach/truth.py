@@ -90,6 +90,11 @@ class Fishing:
     def sweep_cards_gone(self, fact):
         return not self.sweepers() and self.leaves(fact)
 
+    def ace_risk(self, fact):
+        cards = self.able(lambda reply: len(reply.take) == len(self.after.table))
+        aces = {card for card in cards if rank(card) == 1 and self.deal.options.ace_takes_all}
+        return set(fact.cards) == aces and self.has_odds(fact, aces)
+
     def no_sweep(self, fact):
         deck = whole_deck(self.deal)
         lying = sum((b.cards for b in getattr(self.after, "builds", ())), self.after.table)
@@ -184,6 +189,17 @@ class Tricks:
 
     def wins_trick(self, fact):
         return (self.events[-1].seat, self.events[-1].points) == (self.seat, fact.value)
+
+    def jack_goes_to_the_top_card(self, fact):
+        scores = self.deal.options.jack_of_diamonds and "11d" in (*self.laid, self.move.card)
+        return scores and (fact.cards, fact.value) == (("11d",), -10)
+
+    def takes_jack(self, fact):
+        safe = not self.after.trick or not self.higher_out(self.move.card)
+        return self.jack_goes_to_the_top_card(fact) and self.top() == self.move.card and safe
+
+    def gives_jack(self, fact):
+        return self.jack_goes_to_the_top_card(fact) and self.top() != self.move.card
 
     def cannot_be_beaten(self, fact):
         return fact.cards == (self.move.card,) == (self.top(),) and not self.higher_out(self.top())
