@@ -105,10 +105,10 @@ export const timeName = (moment) =>
 
 /**
  * A day and an hour to come, in this device's time zone.
- * @param {number} at In Unix seconds.
+ * @param {number} start In Unix seconds.
  */
-export const eveningName = (at) =>
-  new Date(1000 * at).toLocaleString(region(), {
+export const eveningName = (start) =>
+  new Date(1000 * start).toLocaleString(region(), {
     ...{ weekday: "long", day: "numeric", month: "long" },
     ...{ hour: "numeric", minute: "2-digit" },
   });
