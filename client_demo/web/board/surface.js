@@ -15,7 +15,7 @@ export function Surface({ stage: told, bar, banner, children, ...extras }) {
     ? { ...told, ...kit.foresee(told.view, told.seat ?? 0, told.sent) }
     : told;
   const kinds = {
-    replay: stage.replay,
+    replay: stage.replay?.hands,
     watched: stage.seat === null,
     paired: stage.options.teams,
     "your-turn": stage.legal.length && !stage.replay,

@@ -1,7 +1,7 @@
 // A game's options, in words.
 import { cardName } from "../cards/deck.js";
 import { html } from "../html.js";
-import { canSay, signed, t } from "../words.js";
+import { canSay, durationName, signed, t } from "../words.js";
 import { KITS } from "./catalogue.js";
 
 export const NO_DEAL_LIMIT = 200;
@@ -52,7 +52,7 @@ export function RulesInForce({ room, maxDeals }) {
     ...Object.keys(options)
       .filter((name) => !ends.includes(name) && (name !== "teams" || room.seats.length === 4))
       .map((name) => [optionName(game, name), valueName(game, options, name)]),
-    [t("clock"), room.turn_seconds ? t("seconds", { n: room.turn_seconds }) : t("clock.none")],
+    [t("clock"), room.turn_seconds ? durationName(room.turn_seconds) : t("clock.none")],
     ...(room.rated ? [[t("rated"), t("yes")]] : []),
   ];
   return html`

@@ -39,8 +39,8 @@ interface Stage<V extends View = View> {
   sent?: Move | null;
   /** The last move played here, if it did not count, and why. */
   returned?: { move: Move; text: string } | null;
-  /** In a replay, every hand, and what stands in place of the prompt and the button. */
-  replay?: { hands: Card[][]; prompt: Child; action: Child };
+  /** What stands in place of the prompt and the button. Without `hands`, the others' stay hidden. */
+  replay?: { hands?: Card[][]; prompt: Child; action: Child };
 }
 
 interface Foreseen {

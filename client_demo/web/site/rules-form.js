@@ -17,12 +17,13 @@ const CLOCKS = [15, 30, 60, 120];
 /**
  * `before` and `after` are the caller's own fields. `usualClock` holds until one is chosen.
  * @param {{game: GameInfo, initial?: Partial<Rules>, usualClock?: number | null, kind: string,
- *   before?: Child, after?: Child, onChosen(rules: Rules): Promise<void>}} props
+ *   clockless?: boolean, before?: Child, after?: Child, onChosen(rules: Rules): Promise<void>}} props
  */
 export function RulesForm({
   game,
   initial = {},
   usualClock = null,
+  clockless = false,
   kind,
   before,
   after,
@@ -89,15 +90,20 @@ export function RulesForm({
       <details open=${unusual}>
         <summary>${t("house_rules")}</summary>
         <${HouseRules} game=${game} options=${options} onChange=${setHouseRule} />
-        <${Select}
-          label=${t("clock")}
-          value=${clock}
-          onChange=${setClock}
-          choices=${[
-            { value: null, label: t("clock.none") },
-            ...clocks.map((value) => ({ value, label: t("seconds", { n: value }) })),
-          ]}
-        />
+        ${
+          !clockless &&
+          html`
+            <${Select}
+              label=${t("clock")}
+              value=${clock}
+              onChange=${setClock}
+              choices=${[
+                { value: null, label: t("clock.none") },
+                ...clocks.map((value) => ({ value, label: t("seconds", { n: value }) })),
+              ]}
+            />
+          `
+        }
       </details>
       ${after}
     </form>

@@ -21,7 +21,7 @@ export function Hand({ stage, looks, order, act }) {
   const barred = cards.map((look) => Boolean(look.barred));
   // A long hand has no room to part, and its cards must stay put while a pass is picked.
   const chosen = cards.length > LONGEST_SHORT_HAND ? -1 : cards.findIndex((look) => look.raised);
-  const { width, rise, spots } = stage.replay
+  const { width, rise, spots } = stage.replay?.hands
     ? closeFan(cards.length, box)
     : fan(barred, box, chosen);
 

@@ -89,7 +89,7 @@ function Plate({ stage, kit: { Tally, Pile }, seat, place, bubbles, clock }) {
   const absence = who.stand_in ? t("seat.stand_in") : who.away ? t("seat.away") : "";
   const status = absence || (partner ? t("seat.partner") : "");
   const total = figure(view.totals[seat]);
-  const cards = replay
+  const cards = replay?.hands
     ? html`
         <${OpenHand} cards=${replay.hands[seat]} pack=${stage.pack} />
       `

@@ -138,7 +138,9 @@ function usePremove(stage) {
   useLayoutEffect(() => {
     if (draft.premove && draft.hand !== hand) setDraft({ hand, premove: null });
   }, [hand]);
-  const holds = draft.hand === hand && isPresent(stage);
+  // It would die with the page, so it is not promised while the table waits for someone elsewhere.
+  const longWait = stage.view.to_move.some((seat) => stage.seats[seat]?.elsewhere);
+  const holds = draft.hand === hand && isPresent(stage) && !longWait;
   return [holds ? draft.premove : null, (premove) => setDraft({ hand, premove })];
 }
 
