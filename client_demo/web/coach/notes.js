@@ -103,7 +103,6 @@ export function Notes({ review, notes, frames, setting, path, seat, onPick }) {
     `;
   const points = frames.at(-1)?.view.sheet?.points[seat];
   return html`
-    <p class="aside">${t(notes.length ? "coach.how" : "coach.none")}</p>
     ${notes.map(
       ({ frame, ...note }) => html`
         <${Mistake}
@@ -115,6 +114,7 @@ export function Notes({ review, notes, frames, setting, path, seat, onPick }) {
         >
           <button class="button" onClick=${() => onPick(frame)}>${t("coach.see")}</button>
           <${TryAgain}
+            kind="primary"
             path=${path}
             seat=${seat}
             frame=${frame}
@@ -125,5 +125,6 @@ export function Notes({ review, notes, frames, setting, path, seat, onPick }) {
         <//>
       `,
     )}
+    <p class="aside">${t(notes.length ? "coach.how" : "coach.none")}</p>
   `;
 }

@@ -40,13 +40,13 @@ export async function tryAgain(attempt) {
   go(`/r/${code}`);
 }
 
-/** @param {Omit<Attempt, "from">} attempt */
-export function TryAgain(attempt) {
+/** @param {Omit<Attempt, "from"> & {kind?: string}} props */
+export function TryAgain({ kind = "", ...attempt }) {
   const begin = useAction(() =>
     tryAgain({ ...attempt, from: place.value.pathname + place.value.search }),
   );
   return html`
-    <button class="button primary" onClick=${begin}>${t("coach.try")}</button>
+    <button class="button ${kind}" onClick=${begin}>${t("coach.try")}</button>
   `;
 }
 
