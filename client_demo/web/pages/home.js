@@ -7,8 +7,8 @@ import { useAction, useLoad } from "../parts/loading.js";
 import { Choices, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icons.js";
 import { Page } from "../site/page.js";
-import { Tables } from "../site/tables.js";
-import { useEvery } from "../parts/timing.js";
+import { Tables, waitsForOthers, waitsForYou } from "../site/tables.js";
+import { useEvery, useOnReturn } from "../parts/timing.js";
 import { botLevel, LEVELS } from "../preferences.js";
 import { enterTyped, playBots } from "../site/entering.js";
 import { at } from "../router.js";
@@ -22,10 +22,11 @@ export function Home() {
   const rooms = useYourTables();
   // The next step is a table that is waiting, if there is one, and otherwise a new game.
   const open = rooms.length > 0 && urgency(rooms[0]) > 0;
+  const leading = open && !waitsForOthers(rooms[0]);
   const yours =
     rooms.length > 0 &&
     html`
-      <${YourTables} rooms=${rooms} leading=${open} />
+      <${YourTables} rooms=${rooms} leading=${leading} />
     `;
   const places = [
     ["/daily", "calendar", t("daily"), t("daily.pitch")],
@@ -40,7 +41,7 @@ export function Home() {
       <div class="games">
         ${games.slice(0, GAMES_FEATURED).map(
           (game) => html`
-            <${GameCard} game=${game} leading=${!open} />
+            <${GameCard} game=${game} leading=${!leading} />
           `,
         )}
         <ul class="panel rows more-games" aria-label=${t("games.more")}>
@@ -96,19 +97,24 @@ export function Home() {
 }
 
 /**
- * Kept tables come first, and matches that are over come last.
+ * Tables that wait for this player come first, then kept ones, and matches that are over come last.
  * @param {Listing} room
  */
-const urgency = (room) => (room.name ? 2 : room.phase === "finished" ? 0 : 1);
+function urgency(room) {
+  if (waitsForYou(room)) return 3;
+  if (room.name) return 2;
+  return room.phase === "finished" ? 0 : 1;
+}
 
 /** @param {Listing} room */
-const isSolo = ({ name, daily, phase, people = [] }) =>
-  !name && !daily && phase !== "lobby" && people.length === 1;
+const isSolo = ({ name, daily, slow, phase, people = [] }) =>
+  !name && !daily && !slow && phase !== "lobby" && people.length === 1;
 
 function useYourTables() {
   /** @type {ReturnType<typeof useLoad<Listings | null>>} */
   const { data, refresh } = useLoad("/me/tables", getOwn);
   useEvery(() => document.hidden || refresh(), REFRESH_MS);
+  useOnReturn(refresh);
   return (data?.rooms ?? [])
     .filter((room) => !(room.daily && room.phase === "finished"))
     .sort((a, b) => urgency(b) - urgency(a));
@@ -119,7 +125,7 @@ function YourTables({ rooms, leading }) {
   const [all, setAll] = useState(false);
   // Matches against bots pile up, and must not push the games off the first screen.
   const first = rooms.filter((room) => !isSolo(room) || room === rooms.find(isSolo));
-  const shown = all ? rooms : first.slice(0, TABLES_SHOWN);
+  const shown = all ? rooms : first.filter((room, n) => n < TABLES_SHOWN || waitsForYou(room));
   return html`
     <section class="panel">
       <h2>${t("your_tables")}</h2>

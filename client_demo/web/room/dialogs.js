@@ -2,11 +2,15 @@
 import { html } from "../html.js";
 import { ResultMenu } from "./finishing/result-menu.js";
 import { StandingsDialog } from "./finishing/standings.js";
+import { GatheringDialog } from "./gathering/gathering.js";
+import { PlanDialog } from "./gathering/plan-form.js";
+import { LinkDialog } from "./gathering/video-link.js";
 import { ChangeGameDialog } from "./hosting/change-game.js";
 import { KeepDialog } from "./hosting/keep.js";
 import { RemoveDialog } from "./hosting/keeping-out.js";
 import { NameDialog } from "./joining/identity.js";
 import { Menu, MENU_PAGES, MenuPage } from "./playing/menu.js";
+import { SlowPlayDialog } from "./slow/slow-play.js";
 import { ChatDialog } from "./talking/chat.js";
 import { PeopleDialog } from "./talking/people.js";
 import { PersonDialog } from "./talking/person.js";
@@ -23,6 +27,10 @@ const DIALOGS = {
   standings: StandingsDialog,
   keep: KeepDialog,
   change: ChangeGameDialog,
+  slow: SlowPlayDialog,
+  gathering: GatheringDialog,
+  plan: PlanDialog,
+  link: LinkDialog,
 };
 
 /** @param {import("./session/room-session.js").Here} props */

@@ -13,13 +13,18 @@ import { findPerson } from "./session/people.js";
 import { RoomSession } from "./session/room-session.js";
 import { WaitingRoom } from "./waiting/waiting.js";
 
-/** @param {{code: string}} props */
-export function Room({ code }) {
+/** @typedef {import("./session/room-session.js").Frame} Frame */
+
+/** @param {{code: string, frameOf?(room: RoomInfo): Frame | null}} props */
+export function Room({ code, frameOf }) {
   const [token] = useState(guest.peek().token);
   const [session] = useState(() => new RoomSession(code, token));
   const { socket } = session;
   const [state, ended] = [socket.state.value, socket.ended.value];
   const queueing = state?.room.kind === "quick" && state.room.phase === "lobby";
+  // The latest position would give away what the recap is about to show.
+  const awaitsRecap = session.catchUp.behind.value && !session.catchUp.step.value;
+  session.frame = (state && frameOf?.(state.room)) ?? null;
   useEffect(() => session.begin(), []);
   useEffect(() => {
     if (ended?.code === "unauthorized") forgetToken(token);
@@ -35,7 +40,7 @@ export function Room({ code }) {
     `;
   return html`
     ${
-      state && session.settled.value && !queueing
+      state && session.settled.value && !queueing && !awaitsRecap
         ? html`
             <${Connected} session=${session} state=${state} />
           `
@@ -52,6 +57,7 @@ function Connected(here) {
   useWakeLock();
   useHold(here);
   const { room, view, person } = here.state;
+  const { frame } = here.session;
   const ownName = findPerson(room, person)?.name;
   // Another device or the operator has changed the name. A placeholder is left alone, or two
   // devices in different languages would translate it back and forth.
@@ -59,7 +65,13 @@ function Connected(here) {
     if (guest.peek().name && guest.peek().name !== ownName) restoreGuest();
   }, [ownName]);
   return html`
-    <${view ? LiveTable : WaitingRoom} key=${room.match} ...${here} />
+    <${view ? LiveTable : (frame?.Waiting ?? WaitingRoom)} key=${room.match} ...${here} />
     <${RoomDialog} key="dialog" ...${here} />
+    ${
+      frame &&
+      html`
+        <${frame.Beside} key="beside" ...${here} />
+      `
+    }
   `;
 }

@@ -3,9 +3,39 @@ import { gameOf, titleOf } from "../games/catalogue.js";
 import { ending } from "../games/options.js";
 import { classes, html } from "../html.js";
 import { at } from "../router.js";
-import { dayName, listed, nameOf, namesOf, t, timeName } from "../words.js";
+import { dayName, eveningName, listed, nameOf, namesOf, t, timeName } from "../words.js";
+import { hasSeenTheEnd } from "./last-seen.js";
 
 /** @typedef {{title: string, notes: string[], status: string, lit: boolean}} Row */
+
+/** @param {Listing} room */
+const hasUnseenResult = ({ code, slow, phase, seats, seat }) =>
+  Boolean(slow) &&
+  phase === "finished" &&
+  seat !== null &&
+  !seats[seat]?.ready &&
+  !hasSeenTheEnd(code);
+
+/**
+ * Whether other people are waiting for this player. Bots at a live table do not mind.
+ * @param {Listing} room
+ */
+export const waitsForYou = (room) =>
+  hasUnseenResult(room) ||
+  (room.your_turn && (Boolean(room.slow) || room.seats.filter((who) => who?.person).length > 1));
+
+/**
+ * Whether it is a slow match in which this player has nothing to do for now.
+ * @param {Listing} room
+ */
+export const waitsForOthers = ({ slow, phase, seat, your_turn }) =>
+  Boolean(slow) && phase === "playing" && seat !== null && !your_turn;
+
+/** @param {PlanInfo} plan */
+const planNote = ({ at: start, coming }) =>
+  [eveningName(start), coming.length && t("plan.count", { n: coming.length })]
+    .filter(Boolean)
+    .join(" · ");
 
 /**
  * @param {Listing} room
@@ -32,16 +62,20 @@ function dailyRow({ game, closes, closed }, day) {
  */
 function tableRow(room, leading) {
   const title = titleOf(room);
-  const others = (room.people ?? []).filter((who) => !who.away && who.person !== room.person);
+  const others = (room.people ?? []).filter(
+    (who) => !who.away && !who.elsewhere && who.person !== room.person,
+  );
   const there = others.length ? t("table.here", { names: listed(others.map(nameOf)) }) : "";
   const seated = listed(namesOf(room.seats).filter(Boolean));
+  const notes = room.name
+    ? [there || (room.slow && seated) || t("invite.nobody"), title]
+    : [(room.person && there) || seated, ending(room.options, room.game)];
+  if (room.slow) notes[1] += ` · ${t("slow")}`;
   return {
     title: room.name ?? title,
-    notes: room.name
-      ? [there || t("invite.nobody"), title]
-      : [(room.person && there) || seated, ending(room.options, room.game)],
+    notes: room.plan ? [...notes, planNote(room.plan)] : notes,
     status: statusOf(room, leading),
-    lit: room.your_turn || Boolean(room.name && there),
+    lit: room.your_turn || hasUnseenResult(room) || Boolean(room.name && there),
   };
 }
 
@@ -52,6 +86,8 @@ function tableRow(room, leading) {
 function statusOf(room, leading) {
   const free = room.seats.filter((seat) => !seat).length;
   if (room.your_turn) return t("turn.yours");
+  if (hasUnseenResult(room)) return t("slow.result");
+  if (waitsForOthers(room)) return t("slow.their_turn");
   if (room.name && room.phase !== "playing") return t("join");
   if (leading) return t("table.resume");
   if (room.phase === "lobby" && free) return t("chairs.free", { n: free });

@@ -7,6 +7,7 @@ import { HostCountdown } from "../seating/absent-host.js";
 import { SeatButton } from "../seating/queue.js";
 import { CommandButton } from "../session/buttons.js";
 import { nameIn } from "../session/people.js";
+import { Onward } from "../slow/onward.js";
 import { hasLostPlayers, named, rematchOf, rematchStatus, sameLineUp } from "./rematch.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
@@ -28,6 +29,10 @@ export function lineUpOf({ options }, names) {
  */
 export function NextStep(here) {
   const { session, state } = here;
+  if (session.frame)
+    return html`
+      <${session.frame.NextStep} ...${here} />
+    `;
   const { room, person: you } = state;
   const { players, asked, awaited, gone, stalled } = rematchOf(room);
   const link = (/** @type {string} */ path, /** @type {string} */ label) => html`
@@ -52,6 +57,10 @@ export function NextStep(here) {
       <${SeatButton} ...${here} />
     `;
   if (state.is_host && !awaited.length && !asked.length) return button("reopen", t("rematch.next"));
+  if (awaited.some((who) => who.elsewhere))
+    return html`
+      <${Onward} room=${room} />
+    `;
   return html`
     <button class="button primary" aria-disabled="true">${t("rematch.waiting")}</button>
   `;
@@ -62,7 +71,8 @@ export function NextStep(here) {
  * @param {Here} here
  */
 export function NextMatch(here) {
-  const { state } = here;
+  const { session, state } = here;
+  if (session.frame) return null;
   const { room } = state;
   const { gone, steppedOut, stalled } = rematchOf(room);
   const lineUp = (room.next_seats ?? []).map((person) =>

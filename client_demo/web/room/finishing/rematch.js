@@ -22,14 +22,17 @@ export function rematchOf(room) {
   const gone = missing.filter((who) => who.gone);
   const present = players.filter((who) => who.seat !== null && !who.away);
   // Somebody seated has to ask, even if every one of them is giving up their chair.
-  const askers = present.length ? present : seated.filter((who) => !who.away);
+  const live = present.length ? present : seated.filter((who) => !who.away);
+  // At a slow table everyone gets to see the result, except those whom a bot is playing for.
+  const askers = room.slow ? seated.filter((who) => !room.seats[who.seat ?? -1]?.stand_in) : live;
   const asked = askers.filter(hasAsked);
   return {
     players,
     gone,
     steppedOut: missing.filter((who) => !who.gone),
     asked,
-    awaited: present.length || !asked.length ? askers.filter((who) => !hasAsked(who)) : [],
+    awaited:
+      room.slow || present.length || !asked.length ? askers.filter((who) => !hasAsked(who)) : [],
     /** Among strangers no bot stands in for someone who has gone, or for everyone. */
     stalled: room.kind !== "private" && (gone.length > 0 || !seated.length),
   };
@@ -63,6 +66,7 @@ export function rematchStatus(state) {
     return t("rematch.stepped_out", named(steppedOut));
   if (awaited.some(isYou)) return asked.length ? t("rematch.asked", named(asked)) : "";
   let waiting = awaited.length ? t("rematch.awaited", named(awaited)) : "";
+  if (awaited.some((who) => who.elsewhere)) waiting += ` ${t("slow.may_close")}`;
   if (!awaited.length && !asked.length && !state.is_host) waiting = waitingForHost(state);
   if (players.some(isYou))
     return state.seat === null ? `${t("rematch.you_play")} ${waiting}`.trim() : waiting;

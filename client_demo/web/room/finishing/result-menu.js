@@ -3,6 +3,7 @@ import { html } from "../../html.js";
 import { Dialog } from "../../parts/dialog.js";
 import { at } from "../../router.js";
 import { t } from "../../words.js";
+import { gathers } from "../gathering/gathering.js";
 import { RotationChoice } from "../seating/rotation.js";
 import { CommandButton, DialogButton, MatchLink } from "../session/buttons.js";
 import { peopleOf } from "../session/people.js";
@@ -15,10 +16,11 @@ export function ResultMenu({ session, state, onClose }) {
   const { players, awaited, stalled } = rematchOf(room);
   const isYou = (/** @type {PersonInfo} */ who) => who.person === you;
   const shared = room.kind !== "daily";
+  const mayGoOn = !session.frame;
   const company = peopleOf(room).length > 1;
   const quick = room.kind === "quick" && seat !== null;
   const mayHurry = hostsFriends(state) && awaited.length > 0 && !awaited.some(isYou);
-  const mayYield = seat !== null && players.some(isYou) && Boolean(room.queue?.length);
+  const mayYield = mayGoOn && seat !== null && players.some(isYou) && Boolean(room.queue?.length);
   const mayPlayBots = quick && !stalled && hasLostPlayers(room) && awaited.some(isYou);
   const command = (/** @type {string} */ type, /** @type {string} */ label) => html`
     <${CommandButton} session=${session} command=${{ type }} onSent=${onClose}>${label}<//>
@@ -50,8 +52,10 @@ export function ResultMenu({ session, state, onClose }) {
         ${mayYield && command("leave", t("leave.for_next"))}
         ${mayPlayBots && command("rematch", t("rematch.anyway"))}
         ${quick && !hasLostPlayers(room) && link(`/quick?game=${room.game}`, t("quick.again"))}
-        ${company && opener("chat")} ${shared && opener("people")} ${shared && opener("standings")}
-        ${hostsFriends(state) && !room.name && opener("keep")} ${link("/", t("home"))}
+        ${company && opener("chat")} ${shared && opener("people")}
+        ${shared && mayGoOn && opener("standings")} ${gathers(room) && opener("gathering")}
+        ${room.slow && opener("slow")} ${hostsFriends(state) && !room.name && opener("keep")}
+        ${link("/", t("home"))}
       </div>
       <${RotationChoice} session=${session} state=${state} />
     <//>

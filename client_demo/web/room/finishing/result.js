@@ -78,7 +78,12 @@ export function Result({ onClose, children, ...here }) {
               <${NextMatch} ...${here} />
             `
       }
-      <${Tally} ...${here} />
+      ${
+        !session.frame &&
+        html`
+          <${Tally} ...${here} />
+        `
+      }
       ${children}
       ${
         summary &&

@@ -2,13 +2,12 @@
 import { useState } from "preact/hooks";
 import { gameOf, titleOf } from "../../games/catalogue.js";
 import { html } from "../../html.js";
-import { guest, Refusal } from "../../net/api.js";
+import { download } from "../../net/download.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Select } from "../../parts/fields.js";
 import { Icon } from "../../parts/icons.js";
 import { useAction, usePages } from "../../parts/loading.js";
 import { headline } from "../../parts/outcome.js";
-import { at } from "../../router.js";
 import { More, Pending } from "../../site/page.js";
 import { bySeat, figure, nameOf, namesOf, t, timeName } from "../../words.js";
 import { CommandButton, DialogButton, MatchLink } from "../session/buttons.js";
@@ -19,8 +18,6 @@ import { StandingsTable, useFreshRecord, useStandings } from "./tally.js";
 /** @typedef {import("../session/room-session.js").DialogProps} DialogProps */
 
 const MATCHES_PER_PAGE = 10;
-/** Safari asks before it saves a file, and reads it only then. */
-const DOWNLOAD_MS = 60_000;
 
 /** @param {DialogProps} props */
 export function StandingsDialog(props) {
@@ -100,7 +97,9 @@ function Rankings({ session, state, onClose, standings }) {
 function PastMatches({ room }) {
   const pages = usePages(`/rooms/${room.code}/matches?limit=${MATCHES_PER_PAGE}`, "matches");
   useFreshRecord(room, pages);
-  const download = useAction(() => downloadMatches(room.code));
+  const save = useAction(() =>
+    download(`/rooms/${room.code}/matches.csv`, "sobremesa-matches.csv"),
+  );
   /** @type {Summary[]} */
   const matches = pages.rows;
   if (pages.error)
@@ -109,7 +108,7 @@ function PastMatches({ room }) {
     `;
   if (!matches.length) return null;
   return html`
-    <button class="button" onClick=${download}>
+    <button class="button" onClick=${save}>
       <${Icon} name="download" />
       ${t("standings.download")}
     </button>
@@ -131,18 +130,4 @@ function PastMatches({ room }) {
     </ul>
     <${More} more=${pages.more} />
   `;
-}
-
-/**
- * A plain link would not do, since the request must carry a member's token.
- * @param {string} code
- */
-async function downloadMatches(code) {
-  const response = await fetch(at(`/api/v1/rooms/${code}/matches.csv`), {
-    headers: { Authorization: `Bearer ${guest.peek().token}` },
-  }).catch(() => Promise.reject(new Refusal("offline")));
-  if (!response.ok) throw new Refusal("unavailable");
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: "sobremesa-matches.csv" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

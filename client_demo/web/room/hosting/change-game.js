@@ -48,6 +48,7 @@ export function ChangeGameDialog({ session, state, onClose }) {
         key=${id}
         game=${game}
         initial=${{ ...likelyRules(room, game), turn_seconds: room.turn_seconds ?? null }}
+        clockless=${room.slow}
         kind="stack"
         onChosen=${save}
         after=${html`

@@ -10,7 +10,7 @@ import { at, go } from "../../router.js";
 import { nameField, saveName } from "../../site/entering.js";
 import { Page } from "../../site/page.js";
 import { listed, nameOf, t } from "../../words.js";
-import { claimable, presentIn, sameName } from "../session/people.js";
+import { claimable, peopleOf, presentIn, sameName } from "../session/people.js";
 import { takesNewcomers } from "../session/roster.js";
 import { RulesInBrief } from "../session/rules-in-brief.js";
 
@@ -83,7 +83,7 @@ export function Welcome({ room, onEnter }) {
         onPointerDown=${connect}
       >
         <p class="centred">
-          ${present.length ? t("invite.seated", { names: listed(present.map(nameOf)) }) : t("invite.nobody")}
+          ${companyAt(room)}
           ${
             !free &&
             html`
@@ -115,6 +115,16 @@ export function Welcome({ room, onEnter }) {
       }
     <//>
   `;
+}
+
+/**
+ * A slow table is not deserted for having nobody connected.
+ * @param {Listing} room
+ */
+function companyAt(room) {
+  const people = room.slow ? peopleOf(room) : presentIn(room);
+  if (!people.length) return t("invite.nobody");
+  return t(room.slow ? "slow.seated" : "invite.seated", { names: listed(people.map(nameOf)) });
 }
 
 /**

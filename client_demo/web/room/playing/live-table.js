@@ -1,13 +1,12 @@
 // A match being played, or just over.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Surface } from "../../board/surface.js";
 import { isPractice, PracticeEnd } from "../../coach/parts.js";
 import { titleOf } from "../../games/catalogue.js";
 import { NO_DEAL_LIMIT } from "../../games/options.js";
-import { classes, html } from "../../html.js";
+import { html } from "../../html.js";
 import { Icon, IconButton } from "../../parts/icons.js";
 import { headline } from "../../parts/outcome.js";
-import { useEvery } from "../../parts/timing.js";
 import { botPace } from "../../preferences.js";
 import { useTitle } from "../../site/page.js";
 import { t } from "../../words.js";
@@ -18,50 +17,84 @@ import { RequestBanner } from "../seating/requests.js";
 import { CommandButton } from "../session/buttons.js";
 import { resultOf, seatInResult } from "../session/people.js";
 import { aloneWithBots, takesNewcomers } from "../session/roster.js";
+import { Onward, useLongWait } from "../slow/onward.js";
+import { MissedSheet, recapStage } from "../slow/recap.js";
 import { Bubble, ChatButton } from "../talking/remarks.js";
+import { Clock } from "./clock.js";
 import { MatchBanner } from "./match-banner.js";
 import { useScores } from "./scores.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
 
-const HURRY_SECONDS = 10;
-
 /** @param {Here} here */
 export function LiveTable(here) {
   const { session, state } = here;
   const { room } = state;
-  const stage = session.stageOf(state, /** @type {View} */ (state.view));
-  useTitle(stage.legal.length ? `● ${t("turn.yours")}` : (room.name ?? titleOf(room)));
+  const { catchUp } = session;
+  const live = session.stageOf(state, /** @type {View} */ (state.view));
+  const missed = catchUp.step.value;
+  const stage = missed ? recapStage(live, missed, catchUp) : live;
+  const longWait = useLongWait(state);
+  useTitle(live.legal.length ? `● ${t("turn.yours")}` : (room.name ?? titleOf(room)));
   useBotPace(here);
   const scores = useScores(here);
   const bubbles = room.seats.map(
-    (who) =>
+    (who, seat) =>
       who?.person &&
       html`
+        ${
+          room.slow &&
+          !who.elsewhere &&
+          seat !== state.seat &&
+          html`
+            <span
+              class="here-now"
+              role="img"
+              aria-label=${t("slow.here")}
+              title=${t("slow.here")}
+            />
+          `
+        }
         <${Bubble} session=${session} person=${who.person} />
       `,
   );
   const clock =
+    !missed &&
     room.turn_seconds &&
     state.clock_ms !== undefined &&
     html`
-      <${Clock} ends=${session.heardAt + Number(state.clock_ms)} seconds=${room.turn_seconds} />
+      <${Clock}
+        ends=${session.heardAt + Number(state.clock_ms)}
+        seconds=${room.turn_seconds}
+        slow=${room.slow}
+      />
     `;
   return html`
     <${Surface}
       stage=${stage}
       bar=${html`
-        <${Bar} ...${here}>${scores.button}<//>
+        <${Bar} ...${here} view=${stage.view}>${scores.button}<//>
       `}
-      banner=${html`
-        <${RequestBanner} ...${here}>
-          <${MatchBanner} ...${here} />
-        <//>
-      `}
+      banner=${
+        !missed &&
+        html`
+          <${RequestBanner} ...${here}>
+            <${MatchBanner} ...${here} longWait=${longWait} />
+          <//>
+        `
+      }
       bubbles=${bubbles}
       clock=${clock}
     >
-      <${Action} ...${here} />
+      ${
+        missed
+          ? html`
+              <${MissedSheet} stage=${stage} catchUp=${catchUp} />
+            `
+          : html`
+              <${Action} ...${here} longWait=${longWait} />
+            `
+      }
       ${scores.dialog}
     <//>
   `;
@@ -77,8 +110,8 @@ function useBotPace({ session, state }) {
   }, [pace, aloneWithBots(state)]);
 }
 
-/** @param {Here & {children: Child}} props */
-function Bar({ children, ...here }) {
+/** @param {Here & {view: View, children: Child}} props */
+function Bar({ view, children, ...here }) {
   const { session, state } = here;
   const { room } = state;
   const alone = aloneWithBots(state);
@@ -87,9 +120,7 @@ function Bar({ children, ...here }) {
     <h1>
       <button onClick=${() => session.open("rules")} title=${t("rules.in_force")}>
         ${room.daily ? t("daily") : titleOf(room)}
-        <small>
-          ${isPractice(room) ? t("practice") : progress(room, /** @type {View} */ (state.view))}
-        </small>
+        <small>${isPractice(room) ? t("practice") : progress(room, view)}</small>
       </button>
     </h1>
     ${
@@ -141,9 +172,9 @@ const MatchOver = (here) => html`
 
 /**
  * What stands in place of the button that plays a card.
- * @param {Here} here
+ * @param {Here & {longWait: boolean}} props
  */
-function Action(here) {
+function Action({ longWait, ...here }) {
   const { session, state } = here;
   const { room, seat } = state;
   if (room.phase === "finished")
@@ -160,6 +191,10 @@ function Action(here) {
   if (seat === null)
     return html`
       <div class="room-action"><${SeatButton} ...${here} /></div>
+    `;
+  if (longWait)
+    return html`
+      <div class="room-action onward"><${Onward} room=${room} /></div>
     `;
   return (
     room.seats[seat]?.stand_in &&
@@ -181,22 +216,4 @@ function progress({ options }, { deal, max_deals: of }) {
   return options.target === null
     ? deals
     : `${deals} · ${t("deal.target", { n: Number(options.target) })}`;
-}
-
-/** @param {{ends: number, seconds: number}} props */
-function Clock({ ends, seconds }) {
-  const [, tick] = useState(0);
-  useEvery(() => tick(performance.now()), 250);
-  const left = Math.max(0, (ends - performance.now()) / 1000);
-  const shown = Math.ceil(left);
-  return html`
-    <span
-      class=${classes({ clock: true, long: shown > 99, hurry: left < HURRY_SECONDS })}
-      role="timer"
-      aria-label=${t("seconds", { n: shown })}
-      style=${{ "--left": left / seconds }}
-    >
-      ${shown}
-    </span>
-  `;
 }

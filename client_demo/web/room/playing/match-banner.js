@@ -7,8 +7,8 @@ import { watcherStatus } from "../seating/queue.js";
 import { CommandButton } from "../session/buttons.js";
 import { seatName } from "../session/people.js";
 
-/** @param {import("../session/room-session.js").Here} here */
-export function MatchBanner(here) {
+/** @param {import("../session/room-session.js").Here & {longWait: boolean}} props */
+export function MatchBanner({ longWait, ...here }) {
   const { session, state } = here;
   const { room, seat } = state;
   if (room.phase !== "playing") return null;
@@ -24,7 +24,7 @@ export function MatchBanner(here) {
         <//>
       <//>
     `;
-  const [status, note] = [watcherStatus(state), noteOn(state)];
+  const [status, note] = [watcherStatus(state), longWait ? t("slow.may_close") : noteOn(state)];
   if (status)
     return html`
       <${Banner} text=${status} />

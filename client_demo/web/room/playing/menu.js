@@ -8,10 +8,13 @@ import { at } from "../../router.js";
 import { CarryOffer } from "../../site/carry.js";
 import { Settings } from "../../site/settings.js";
 import { t } from "../../words.js";
+import { gathers } from "../gathering/gathering.js";
+import { VideoLink } from "../gathering/video-link.js";
 import { Invite } from "../hosting/invite.js";
 import { TurnAlertSwitch } from "../session/attention.js";
 import { DialogButton } from "../session/buttons.js";
 import { canManage, hostsFriends } from "../session/roster.js";
+import { slowPlayTitle } from "../slow/slow-play.js";
 
 /** @typedef {import("../session/room-session.js").DialogProps} DialogProps */
 
@@ -64,13 +67,17 @@ export function MenuPage({ session, state, page, onClose }) {
 export function Menu({ session, state, onClose }) {
   const { room, view } = state;
   const send = (/** @type {string} */ type) => () => (session.ask({ type }), onClose());
-  const shared = room.kind !== "daily" && !isPractice(room);
+  const company = room.kind !== "daily" && !isPractice(room);
+  const shared = company && !session.frame;
+  const slowPlay = slowPlayTitle(state);
   const playing = room.phase === "playing";
   const entries = [
-    shared && ["people", "people"],
+    company && ["people", "people"],
     shared && ["standings", "standings"],
     canManage(state) && !playing && ["change", "change"],
     hostsFriends(state) && !room.name && ["keep", "keep"],
+    gathers(room) && ["gathering", "gathering"],
+    slowPlay && ["slow", slowPlay],
     ...Object.entries(MENU_PAGES).map(
       ([page, [title]]) => (shared || page !== "invite") && [page, title],
     ),
@@ -79,6 +86,7 @@ export function Menu({ session, state, onClose }) {
   const leaving = playing ? (room.rated ? fromRated : "leave.warning") : "leave.between";
   return html`
     <${Dialog} title=${t("menu")} kind="menu" onClose=${onClose}>
+      <${VideoLink} room=${room} />
       <div class="menu-pages">
         ${entries.map(
           ([page, title]) => html`

@@ -32,16 +32,23 @@ export function useScores(here) {
   const [open, setOpen] = useState(false);
   const [presented, setPresented] = useState(-1);
   // It waits for any other dialog to be closed, such as a line of chat being typed.
-  const free = !session.dialog.value;
+  const behind = session.catchUp.behind.value;
+  const free = !session.dialog.value && !behind;
+  // A sheet that opened while the page was hidden has its place in the recap.
+  useEffect(() => {
+    if (!behind) return;
+    setOpen(false);
+    setPresented(-1);
+  }, [behind]);
   const due = useElapsed(latest, LAST_CARD_MS) && Boolean(view.sheet) && free;
   useEffect(() => {
     if (due && presented < latest) present();
   }, [due, latest]);
   // A slow reader may keep it open into the next deal, unless their clock would be running.
   useEffect(() => {
-    if (!view.sheet && room.turn_seconds) setOpen(false);
+    if (!view.sheet && room.turn_seconds && !room.slow) setOpen(false);
   }, [view.deal]);
-  if (latest < 0 || isPractice(room)) return {};
+  if (latest < 0 || behind || isPractice(room)) return {};
 
   function present() {
     setPresented(latest);
@@ -50,6 +57,7 @@ export function useScores(here) {
 
   function close() {
     setOpen(false);
+    session.catchUp.sheetRead(latest);
     if (view.sheet && room.phase === "playing" && state.seat !== null)
       session.ask({ type: "ready" });
   }

@@ -168,6 +168,7 @@ function PersonRow({ session, state, who, seat }) {
     own && t("you"),
     who.program && t("bot"),
     person === room.host_person && isHosted(room) && t("seat.host"),
+    room.slow && !own && seat !== null && !who.elsewhere && t("slow.here"),
     who.away && t(who.gone ? "person.gone" : "person.stepped_out"),
     waiting && "agreed" in who && who.agreed && room.kind === "public" && t("agreed"),
     place > 0 && t("queue.number", { n: place }),

@@ -2,7 +2,8 @@
 import { html } from "../../html.js";
 import { isRefusal } from "../../net/api.js";
 import { complain, notify } from "../../parts/notices.js";
-import { nameOf, t } from "../../words.js";
+import { eveningName, nameOf, t } from "../../words.js";
+import { AnswerButtons, owesAnAnswer } from "../gathering/evening.js";
 import { CommandButton } from "../session/buttons.js";
 import { nameIn, seatName } from "../session/people.js";
 import { canManage, chairKeptFor, seatsToGive } from "../session/roster.js";
@@ -18,6 +19,7 @@ const MOST_PRESSING_FIRST = [
   ownClaim,
   takenPlace,
   lostSeat,
+  planToAnswer,
 ];
 
 /** @param {Here & {children?: Child}} props The children are shown when there is no request. */
@@ -35,6 +37,26 @@ function knockToAnswer({ session, state }) {
         ${t("knock.admit")}
       <//>
       <${DeclineButton} session=${session} person=${person} />
+    <//>
+  `;
+}
+
+/**
+ * The waiting room has a place for this, and a live match is not interrupted for it.
+ * @param {Here} here
+ */
+function planToAnswer(here) {
+  const { session, state } = here;
+  const { plan, phase, slow } = state.room;
+  const atLeisure = phase === "finished" || (phase === "playing" && slow && !state.legal.length);
+  if (!plan || !atLeisure || !owesAnAnswer(state) || session.undecided.value === plan.at)
+    return null;
+  return html`
+    <${Banner} text=${t("labelled", { label: t("plan"), text: eveningName(plan.at) })}>
+      <${AnswerButtons} ...${here} />
+      <button class="button" onClick=${() => (session.undecided.value = plan.at)}>
+        ${t("request.later")}
+      </button>
     <//>
   `;
 }

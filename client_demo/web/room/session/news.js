@@ -1,5 +1,5 @@
 // What has just happened in the room that deserves a passing notice.
-import { t } from "../../words.js";
+import { eveningName, listed, signed, t } from "../../words.js";
 import { findPerson, nameIn, seatName } from "./people.js";
 import { isHosted, undoable } from "./roster.js";
 import { changeOfRules } from "./rules-in-brief.js";
@@ -15,6 +15,7 @@ export function newsOf(before, state) {
   return [
     ...state.events.map((event) => noticeOf(event, state)),
     ...(changed && !state.is_host ? changesOfTable(before.room, state.room) : []),
+    changed && changeOfPace(before.room, state.room),
     ...(changed ? [...departures(before, state), ...recognitions(before.room, state)] : []),
     state.is_host && !before.is_host && isHosted(state.room) && t("news.host"),
   ]
@@ -39,9 +40,29 @@ export function newKnock(before, { room, is_host: hosting }) {
  */
 const changesOfTable = (before, room) => [
   changeOfRules(before, room),
+  changeOfPlan(before, room),
+  room.link && room.link !== before.link && t("news.link"),
   room.rotation !== before.rotation && t(`rotation.${room.rotation ?? "none"}.how`),
   room.locked !== before.locked && t(room.locked ? "news.locked" : "news.unlocked"),
 ];
+
+/**
+ * @param {RoomInfo} before
+ * @param {RoomInfo} room
+ */
+const changeOfPace = (before, { slow }) =>
+  slow !== before.slow && t(slow ? "news.slow" : "news.live");
+
+/**
+ * An evening that has begun ends by itself, which is no news.
+ * @param {RoomInfo} before
+ * @param {RoomInfo} room
+ */
+function changeOfPlan({ plan: old }, { plan }) {
+  if (plan?.at === old?.at) return "";
+  if (plan) return `${t("labelled", { label: t("plan"), text: eveningName(plan.at) })}.`;
+  return old && 1000 * old.at > Date.now() ? t("news.plan_cleared") : "";
+}
 
 /**
  * Who has just gone from the match, or given up a seat in it.
@@ -55,6 +76,7 @@ function departures(before, { room, events }) {
   return before.room.seats.map((was, seat) => {
     if (!was?.person || seat === before.seat) return "";
     const [now, name] = [room.seats[seat], seatName(before.room, seat)];
+    if (room.slow && now?.stand_in && !was.stand_in) return t("news.stand_in", { name });
     if (!now?.bot) return now?.gone && !was.gone && !room.rated ? t("news.gone", { name }) : "";
     const left = t("news.left", { name });
     return room.rated ? `${left} ${t("news.still_rated")}` : left;
@@ -103,9 +125,26 @@ function noticeOf(event, { room, person: you }) {
       return event.person === you
         ? t("news.seated.you")
         : t("news.seated", { name: nameIn(room, event.person) });
+    case "called":
+      return event.person === you
+        ? t("news.called.you")
+        : t("news.called", { name: nameIn(room, event.person) });
     case "declined":
       return event.person === you ? t("news.declined") : "";
     default:
       return "";
   }
+}
+
+/**
+ * An event that every game has, in words.
+ * @param {TableEvent} event
+ * @param {Stage} stage
+ */
+export function commentOn(event, { names }) {
+  if (event.type === "dealt")
+    return t("told.dealt", { n: event.deal + 1, name: names[event.dealer] });
+  if (event.type !== "scored") return null;
+  const points = listed(event.points.map((n, seat) => `${names[seat]} ${signed(n)}`));
+  return t("labelled", { label: t("deal.over"), text: points });
 }

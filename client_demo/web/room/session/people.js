@@ -10,8 +10,14 @@ import { nameOf, namesOf } from "../../words.js";
  */
 export const peopleOf = (room) => room.people ?? [];
 
+/**
+ * At a slow table nobody is away, but they may be elsewhere.
+ * @param {PersonInfo | SeatInfo} who
+ */
+export const isConnected = (who) => !who.away && !who.elsewhere;
+
 /** @param {Peopled} room */
-export const presentIn = (room) => peopleOf(room).filter((who) => !who.away);
+export const presentIn = (room) => peopleOf(room).filter(isConnected);
 
 /** @param {Peopled} room */
 const everyoneIn = (room) => [...peopleOf(room), ...(room.absent ?? [])];
@@ -82,7 +88,7 @@ export const namesKey = (room) =>
  */
 export const claimable = (room) =>
   room.kind === "private"
-    ? [...peopleOf(room).filter((who) => who.away), ...(room.absent ?? [])]
+    ? [...peopleOf(room).filter((who) => !isConnected(who)), ...(room.absent ?? [])]
     : [];
 
 /**

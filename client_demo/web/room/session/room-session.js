@@ -9,10 +9,11 @@ import { holdUpgradeWhile } from "../../net/upgrade.js";
 import { announce, complain, notify } from "../../parts/notices.js";
 import { pendingCommands } from "../../site/entering.js";
 import { MoveSender } from "../../table/sending.js";
-import { listed, namesOf, signed, t } from "../../words.js";
+import { namesOf, t } from "../../words.js";
 import { alertIfHidden } from "./attention.js";
+import { CatchUp } from "./catch-up.js";
 import { ChatLog } from "./chat-log.js";
-import { newKnock, newsOf } from "./news.js";
+import { commentOn, newKnock, newsOf } from "./news.js";
 import { nameIn } from "./people.js";
 import { chime } from "./sounds.js";
 
@@ -29,13 +30,17 @@ const REPEATED = {
 };
 
 /** These dialogs stay open when a match begins. Any other would only cover the new screen. */
-const TYPED_IN = ["chat", "name", "keep"];
+const TYPED_IN = ["chat", "name", "keep", "plan", "link"];
 
 /** @typedef {import("../../net/room-socket.js").Command} Command */
 /** @typedef {{session: RoomSession, state: State}} Here */
 /** @typedef {{stage: Stage, sheet: Sheet, verdict: boolean | null}} ScoredDeal */
 /** @typedef {{page: string, person?: string, line?: string, then?: Command}} OpenDialog */
 /** @typedef {Here & OpenDialog & {onClose(): void}} DialogProps */
+/**
+ * What a room that is part of something larger shows in place of its own.
+ * @typedef {Record<"Waiting" | "NextStep" | "Beside", (here: Here) => Child>} Frame
+ */
 
 export class RoomSession {
   /** The deals of this match whose end this browser saw, by number. */
@@ -46,6 +51,11 @@ export class RoomSession {
   postponed = signal(/** @type {string[]} */ ([]));
   /** True once the pending commands have been answered. */
   settled = signal(false);
+  /** The time of the evening that this person would rather answer later. */
+  undecided = signal(0);
+  catchUp = new CatchUp();
+  /** @type {Frame | null} */
+  frame = null;
   heardAt = 0;
 
   #moves = new MoveSender((turn, move) => this.socket.send({ type: "move", turn, move }));
@@ -70,6 +80,8 @@ export class RoomSession {
     const stops = [
       this.socket.state.subscribe((state) => state && this.#hear(state)),
       this.socket.troubled.subscribe((troubled) => troubled && this.#witness.lookAway()),
+      this.socket.troubled.subscribe((troubled) => troubled && this.catchUp.lookAway()),
+      this.catchUp.begin(),
       holdUpgradeWhile(() => this.chat.draft.peek()),
     ];
     this.socket.open();
@@ -152,6 +164,7 @@ export class RoomSession {
   #hear(state) {
     this.heardAt = performance.now();
     this.#witness.see(state);
+    this.catchUp.hear(state);
     this.#moves.hear(state, this.socket.waiting());
     if (state.room.match !== this.#previous?.room.match) this.#forgetMatch(state.room);
     for (const { person, text, reaction } of this.chat.hear(state))
@@ -216,16 +229,4 @@ export class RoomSession {
       alertIfHidden(t("turn.yours"), state.room.name ?? titleOf(state.room));
     }
   }
-}
-
-/**
- * @param {TableEvent} event
- * @param {Stage} stage
- */
-function commentOn(event, { names }) {
-  if (event.type === "dealt")
-    return t("told.dealt", { n: event.deal + 1, name: names[event.dealer] });
-  if (event.type !== "scored") return null;
-  const points = listed(event.points.map((n, seat) => `${names[seat]} ${signed(n)}`));
-  return t("labelled", { label: t("deal.over"), text: points });
 }

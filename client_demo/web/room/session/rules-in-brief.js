@@ -2,9 +2,9 @@
 import { gameOf, titleOf, withDefaults } from "../../games/catalogue.js";
 import { ending, optionName, valueName } from "../../games/options.js";
 import { html } from "../../html.js";
-import { t } from "../../words.js";
+import { durationName, t } from "../../words.js";
 
-/** @typedef {Pick<RoomInfo, "game" | "options" | "seats" | "turn_seconds" | "aids" | "name">} Table */
+/** @typedef {Pick<RoomInfo, "game" | "options" | "seats" | "turn_seconds" | "slow" | "aids" | "name">} Table */
 
 /** These are said together, as what ends the match. */
 const ENDS = ["target", "max_deals"];
@@ -17,8 +17,8 @@ const optionSaid = ({ game, options }, name) =>
   labelled(optionName(game, name), valueName(game, options, name));
 
 /** @param {Table} table */
-const clockSaid = ({ turn_seconds: n }) =>
-  labelled(t("clock"), n ? t("seconds", { n }) : t("clock.none"));
+const clockSaid = ({ turn_seconds: n, slow }) =>
+  labelled(t(slow ? "slow.clock" : "clock"), n ? durationName(n) : t("clock.none"));
 
 /** @param {Table} table */
 const aidsSaid = ({ aids }) => labelled(t("aids.allowed"), t(aids === false ? "no" : "yes"));
@@ -40,6 +40,7 @@ function houseRules(table) {
     ...unusual.map((name) =>
       table.options[name] === true ? optionName(table.game, name) : optionSaid(table, name),
     ),
+    ...(table.slow ? [t("slow")] : []),
     ...(table.turn_seconds ? [clockSaid(table)] : []),
     ...(table.aids === false ? [aidsSaid(table)] : []),
   ];
@@ -64,7 +65,9 @@ export function changeOfRules(before, table) {
     const rules = [ending(table.options, table.game), ...houseRules(table)];
     return `${t("news.game", { game: titleOf(table) })} ${rules.join(" · ")}.`;
   }
-  const old = everyRule(before);
+  // Live and slow play each have a clock, so a switch to one that has none changes no rule.
+  const switched = table.slow !== before.slow && !table.turn_seconds;
+  const old = everyRule(switched ? { ...before, slow: table.slow, turn_seconds: null } : before);
   const changed = everyRule(table).filter((rule) => !old.includes(rule));
   return changed.length ? t("news.rules", { rules: changed.join(" · ") }) : "";
 }

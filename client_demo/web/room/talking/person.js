@@ -7,6 +7,7 @@ import { t } from "../../words.js";
 import { CommandButton, DialogButton } from "../session/buttons.js";
 import { claimable, findPerson, nameIn, presentIn, seatName } from "../session/people.js";
 import { canManage, isHosted, seatsToDisplace, seatsToGive } from "../session/roster.js";
+import { StandInOffer } from "../slow/slow-play.js";
 
 /** @param {import("../session/room-session.js").DialogProps} props */
 export function PersonDialog({ session, state, person: chosen, line, onClose }) {
@@ -34,6 +35,7 @@ export function PersonDialog({ session, state, person: chosen, line, onClose }) 
   }
 
   const others = html`
+    <${StandInOffer} session=${session} state=${state} seat=${who.seat ?? -1} onClose=${onClose} />
     <button class="button" onClick=${toggleMute}>${t(muted ? "chat.hear" : "chat.mute")}</button>
     ${
       removable &&

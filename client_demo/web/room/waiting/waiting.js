@@ -8,6 +8,8 @@ import { Icon, IconButton } from "../../parts/icons.js";
 import { Page } from "../../site/page.js";
 import { t } from "../../words.js";
 import { Tally } from "../finishing/tally.js";
+import { owesAnAnswer } from "../gathering/evening.js";
+import { GatheringPanel } from "../gathering/gathering.js";
 import { Invite } from "../hosting/invite.js";
 import { HostCountdown, waitingForHost } from "../seating/absent-host.js";
 import { Chairs, Watchers } from "../seating/chairs.js";
@@ -15,7 +17,7 @@ import { SeatButton, watcherStatus } from "../seating/queue.js";
 import { RequestBanner } from "../seating/requests.js";
 import { RotationChoice } from "../seating/rotation.js";
 import { CommandButton, DialogButton } from "../session/buttons.js";
-import { peopleOf } from "../session/people.js";
+import { peopleOf, presentIn } from "../session/people.js";
 import { canManage, hostsFriends } from "../session/roster.js";
 import { RulesInBrief } from "../session/rules-in-brief.js";
 import { ChatButton, LastRemark } from "../talking/remarks.js";
@@ -28,6 +30,10 @@ export function WaitingRoom(here) {
   const { room } = state;
   // Decided once, so that the page does not jump when the first friend arrives.
   const [inviteFirst] = useState(hostsFriends(state) && !room.name && peopleOf(room).length === 1);
+  const [planFirst] = useState(owesAnAnswer(state) && presentIn(room).length === 1);
+  const gathering = html`
+    <${GatheringPanel} ...${here} />
+  `;
   const invite = html`
     <section class="panel">
       <h2>${t("invite")}</h2>
@@ -43,7 +49,7 @@ export function WaitingRoom(here) {
       <${RulesInBrief} table=${room} />
       <${RequestBanner} ...${here} />
       <div class="stack">
-        ${inviteFirst && invite}
+        ${inviteFirst && invite} ${planFirst && gathering}
         <section class="panel">
           <h2>${t("chairs")}</h2>
           <${HostCountdown} ...${here} />
@@ -56,6 +62,7 @@ export function WaitingRoom(here) {
         </section>
       </div>
       <div class="stack">
+        ${!planFirst && gathering}
         <${Tally} state=${state} kind="panel">
           <div class="buttons">
             <${DialogButton} session=${session} page="standings">${t("standings")}<//>
@@ -141,13 +148,19 @@ function Starting(here) {
     <${CommandButton} session=${session} kind="primary start" command=${{ type }}>${label}<//>
   `;
   const hurry = room.kind === "public" && !free && peopleOf(room).length > 1 && t("start.hurry");
-  const notes = state.is_host
-    ? [watcherStatus(state), free && t("start.bots"), hurry]
-    : [watcherStatus(state), waitingForHost(state), hurry];
+  // A slow table's host may be days away.
+  const mayDeal = state.is_host || (room.slow && !free && seat !== null);
+  const filling = room.slow && free && seat !== null;
+  const notes = [
+    watcherStatus(state),
+    filling && `${t("slow.filling")} ${t("slow.may_close")}`,
+    mayDeal ? free && t(filling ? "slow.bots" : "start.bots") : !filling && waitingForHost(state),
+    hurry,
+  ];
   const note = notes.filter(Boolean).join(" ");
   return html`
     <${SeatButton} ...${here} kind=${state.is_host ? "" : "primary start"} />
-    ${state.is_host ? button("start", t("start")) : mustAgree && button("ready", t("agree"))}
+    ${mayDeal ? button("start", t("start")) : mustAgree && button("ready", t("agree"))}
     ${
       note &&
       html`
