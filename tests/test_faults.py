@@ -9,7 +9,7 @@ from bench.faults import endings
 from bench.faults.blows import BLOWS, FAILOVERS, LOSE_WRITES
 from bench.faults.checker import faults_in
 from bench.faults.harness import Plan, run
-from protocol.messages import Chat, GiveSeat, MakeMove, SetRules
+from protocol.messages import Chat, GiveSeat, MakeMove, SetRules, TakeBack
 from tests.conftest import need
 
 
@@ -41,6 +41,8 @@ DAMAGE = [
     ("applied twice", lambda t: first_sent(t, SetRules).versions.add(10**6)),
     ("applied twice", lambda t: first_sent(t, Chat).versions.add(10**6)),
     ("refused when it was sent again", lambda t: first_sent(t, SetRules).versions.add(None)),
+    ("applied twice", lambda t: first_sent(t, TakeBack).versions.add(10**6)),
+    ("than was agreed", lambda t: setattr(first_match(t), "taken_back", 99)),
     ("one version", share_a_version),
     ("did not finish", lambda t: setattr(first_seat(t), "totals", None)),
     ("does not replay", lambda t: first_match(t).record.deals[0].moves.pop(5)),
@@ -70,6 +72,7 @@ async def test_nothing_is_lost_or_doubled_while_nodes_and_redis_die(tmp_path):
     assert tuple(blow.name for blow in report.blows) == BLOWS
     assert (report.faults(), report.tracebacks) == ({}, 0)
     assert any(match.rated for table in report.tables for match in table.matches())
+    assert any(match.taken_back for table in report.tables for match in table.matches())
     for words, damage in DAMAGE:
         table = copy.deepcopy(report.tables[0])
         damage(table)

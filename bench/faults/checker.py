@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from bench.faults.logs import BanLog, MatchLog, RoomLog, TableLog
 from protocol.messages import Chat
@@ -52,7 +53,7 @@ def _in_match(match: MatchLog) -> Iterator[str]:
         yield "the match did not finish"
         return
     try:
-        *_, last = replay(record)
+        *_, last = steps = list(replay(record))
     except BadRecord as fault:
         yield f"the record does not replay: {fault}"
         return
@@ -61,7 +62,14 @@ def _in_match(match: MatchLog) -> Iterator[str]:
         yield "the match was not played by the rules last acknowledged"
     if list(record.names or ()) != [seat.name for seat in match.seats]:
         yield "the players did not sit where the acknowledged gifts of seats put them"
-    recorded = [made for deal in record.deals for made in deal.moves]
+    if record.taken_back != match.taken_back:
+        yield "a move was taken back more or less often than was agreed"
+    # The room itself makes the moves that can no longer change the score.
+    recorded = [
+        after.move
+        for before, after in pairwise(steps)
+        if after.move and not before.match.deal.is_foregone()
+    ]
     for number, seat in enumerate(match.seats):
         if [made.move for made in recorded if made.seat == number] != seat.acknowledged:
             yield "an acknowledged move was lost, or one was applied that was not acknowledged"

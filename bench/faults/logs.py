@@ -32,6 +32,7 @@ class MatchLog(Struct):
     seats: list[SeatLog]
     rated: bool
     record: Record | None = None
+    taken_back: int = 0
 
 
 class RoomLog(Struct):

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 
 from bench.faults.logs import BanLog, MatchLog, RoomLog, SeatLog, TableLog
-from bench.faults.players import SENDS_TWICE, Player, insist
+from bench.faults.players import SENDS_TWICE, Company, Player, insist
 from protocol import messages
 from protocol.admin import GuestInfo
 from protocol.api import NewRoom
@@ -108,8 +108,7 @@ class Party:
         room.matches.append(match := MatchLog(begun.match or "", rules, seats, begun.rated))
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._noting_refusals(self._ban_an_intruder(room.code, host)))
-            for player, seat in zip(seated, seats, strict=True):
-                tasks.create_task(player.play(match.id, seat))
+            tasks.create_task(Company(match, seated).play())
 
     async def _ban_an_intruder(self, code: str, host: Player) -> None:
         intruder = await insist(partial(self._intruder.become_guest, "Intruder"))

@@ -10,9 +10,18 @@ from typing import TypeVar
 
 import msgspec
 
-from bench.faults.logs import RoomLog, SeatLog, Sent
+from bench.faults.logs import MatchLog, RoomLog, SeatLog, Sent
 from protocol.errors import Code, Refusal
-from protocol.messages import Ack, Chat, Command, MakeMove, ServerMessage
+from protocol.messages import (
+    Ack,
+    AnswerTakeBack,
+    Chat,
+    Command,
+    MakeMove,
+    ServerMessage,
+    State,
+    TakeBack,
+)
 from protocol.table import OVERTAKEN, Table
 
 T = TypeVar("T")
@@ -21,6 +30,7 @@ SENDS_TWICE = 0.1
 DROPS_UNDER_A_MOVE = 0.03
 DROPS_UNDER_THE_REST = 0.2
 CHATS = 0.1
+REGRETS = 0.1
 MOST_LINES = 20
 """For one person in one room. A room keeps 100 lines, and none may be pushed out."""
 RETRY_SECONDS = 0.2
@@ -72,22 +82,64 @@ class Player:
             self._lines += 1
             await self.send(Chat(self.table.new_id(), f"Line {self._lines}"))
 
-    async def play(self, match: str, log: SeatLog) -> None:
+    async def play(self, company: "Company", log: SeatLog) -> None:
         table = self.table
-        await table.until(lambda state: state.room.match == match)
-        while (state := await table.until(lambda s: s.legal or s.room.phase == "finished")).legal:
+        await table.until(lambda state: state.room.match == company.match.id)
+        while (state := await table.until(_has_a_choice_or_a_result)).legal:
             await self.think()
             if self._rng.random() < CHATS:
                 await self.chat()
             command = MakeMove(table.new_id(), state.turn, self._rng.choice(state.legal))
-            try:
-                await self.send(command)
-            except Refusal as refusal:
-                if refusal.code not in OVERTAKEN:
-                    raise
-            else:
-                log.acknowledged.append(command.move)
+            regrets = state.room.kind == "private" and self._rng.random() < REGRETS
+            async with company.floor:
+                if regrets and await self._move(command, log):
+                    await self._take_back(company, log)
+            if not regrets:
+                await self._move(command, log)
         log.totals = msgspec.convert((state.view or {})["totals"], list[int])
+
+    async def _move(self, command: MakeMove, log: SeatLog) -> bool:
+        if made := await self._send_unless(command, *OVERTAKEN):
+            log.acknowledged.append(command.move)
+        return made
+
+    async def _take_back(self, company: "Company", log: SeatLog) -> None:
+        """It is refused if the move showed new cards, or if another was already on its way."""
+        if not await self._send_unless(TakeBack(self.table.new_id()), Code.NOT_ALLOWED):
+            return
+        for other in company.players:
+            answer = AnswerTakeBack(other.table.new_id(), agree=True)
+            if other is not self and not await other._send_unless(answer, Code.NOT_ALLOWED):
+                return
+        log.acknowledged.pop()
+        company.match.taken_back += 1
+
+    async def _send_unless(self, command: Command, *refusals: Code) -> bool:
+        try:
+            await self.send(command)
+        except Refusal as refusal:
+            if refusal.code not in refusals:
+                raise
+            return False
+        return True
+
+
+class Company:
+    """The players of one match, by seat."""
+
+    def __init__(self, match: MatchLog, players: list[Player]) -> None:
+        self.match, self.players = match, players
+        self.floor = asyncio.Lock()
+        """Nobody begins a move while someone who means to take theirs back has it."""
+
+    async def play(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            for player, seat in zip(self.players, self.match.seats, strict=True):
+                tasks.create_task(player.play(self, seat))
+
+
+def _has_a_choice_or_a_result(state: State) -> bool:
+    return bool(state.legal and not state.foregone) or state.room.phase == "finished"
 
 
 async def send_again(table: Table, sent: Sent) -> None:
