@@ -21,4 +21,6 @@ interface Schema {
   maximum?: number;
   default?: OptionValue;
   "x-seats"?: number[];
+  /** The option applies only while this other one is not false. */
+  "x-needs"?: string;
 }

@@ -1,18 +1,21 @@
 // A deal's score, with the reason for every point.
 import { Spread } from "../cards/face.js";
 import { KITS } from "../games/catalogue.js";
+import { houseRulesOf, optionName } from "../games/options.js";
 import { classes, html } from "../html.js";
 import { Icon } from "../parts/icons.js";
 import { canSay, figure, signed, t } from "../words.js";
-import { sidesOf } from "../table/sides.js";
+import { isCrowded } from "../table/plates.js";
+import { sideClass, sidesOf } from "../table/sides.js";
 
 /**
- * The name of a line, which may depend on the game or the deck.
+ * The name of a line, which may depend on the game, the deck or a house rule.
  * @param {Stage} stage
  * @param {string} key
  */
 function wordFor({ game, options }, key) {
-  return t([`${key}.${game}`, `${key}.${options.deck}`].find(canSay) ?? key);
+  const endings = [...houseRulesOf(game, options), game, options.deck, options.sevens];
+  return t(endings.map((ending) => `${key}.${ending}`).find(canSay) ?? key);
 }
 
 /**
@@ -23,6 +26,13 @@ export function SheetTable({ stage, sheet }) {
   const sides = sidesOf(stage);
   const good = KITS[stage.game].lowestWins ? -1 : 1;
   const digits = Math.max(...stage.view.totals.map((total) => figure(total).length));
+  const rules = houseRulesOf(stage.game, stage.options).map((name) => optionName(stage.game, name));
+  const markOf = (/** @type {number} */ seat) =>
+    isCrowded(stage) &&
+    stage.options.teams &&
+    html`
+      <span class="side-mark ${sideClass(stage, stage.seat, seat)}" />
+    `;
   const cells = (/** @type {(seat: number) => Child} */ content) =>
     sides.map(
       ([seat]) => html`
@@ -32,7 +42,7 @@ export function SheetTable({ stage, sheet }) {
   return html`
     <div class="sheet-frame">
       <table
-        class=${classes({ figures: true, sheet: true, wide: sides.length > 2 })}
+        class=${classes({ figures: true, sheet: true, wide: sides.length > 2, widest: sides.length > 4 })}
         style=${{ "--sides": sides.length, "--digits": digits }}
       >
         <thead>
@@ -41,6 +51,7 @@ export function SheetTable({ stage, sheet }) {
             ${sides.map(
               (side) => html`
                 <th scope="col" class=${classes({ you: side.includes(stage.seat ?? -1) })}>
+                  ${markOf(side[0])}
                   ${side.map(
                     (seat) => html`
                       <bdi title=${stage.names[seat]}>${stage.names[seat]}</bdi>
@@ -97,6 +108,12 @@ export function SheetTable({ stage, sheet }) {
           )}
         </tbody>
       </table>
+      ${
+        rules.length > 0 &&
+        html`
+          <p class="aside centred">${t("sheet.house_rules", { rules: rules.join(" · ") })}</p>
+        `
+      }
     </div>
   `;
 }

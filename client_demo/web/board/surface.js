@@ -2,7 +2,7 @@
 import { KITS } from "../games/catalogue.js";
 import { classes, html } from "../html.js";
 import { LONGEST_SHORT_HAND } from "../table/arrangement.js";
-import { Plates } from "../table/plates.js";
+import { isCrowded, Plates } from "../table/plates.js";
 
 /**
  * The `banner` has a row of its own, so it covers no card.
@@ -19,6 +19,7 @@ export function Surface({ stage: told, bar, banner, children, ...extras }) {
     watched: stage.seat === null,
     paired: stage.options.teams,
     "your-turn": stage.legal.length && !stage.replay,
+    crowded: isCrowded(stage),
     "two-seats": stage.seats.length === 2,
     "long-hand": kit.handSize(stage.options, stage.seats.length) > LONGEST_SHORT_HAND,
   };

@@ -40,8 +40,9 @@ export function provenDeck({ seed, commitment }, kit, options, seats) {
   if (!seed || !/^[0-9a-f]{64}$/.test(seed)) return null;
   if (bytesToHex(sha256(hexToBytes(seed))) !== commitment) return null;
   const words = wordsOf(hexToBytes(seed));
+  const leftOut = kit.leftOut?.(seats) ?? [];
   for (;;) {
-    const deck = wholeDeck(kit.pack(options));
+    const deck = wholeDeck(kit.pack(options)).filter((card) => !leftOut.includes(card));
     for (let last = deck.length - 1; last > 0; last--) {
       const other = below(last + 1, words);
       [deck[last], deck[other]] = [deck[other], deck[last]];

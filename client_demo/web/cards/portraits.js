@@ -1,8 +1,11 @@
 // The faces that players choose, and the bots' own.
 import { html } from "../html.js";
 import { t } from "../words.js";
-import { inked } from "./drawing.js";
+import { inked, put } from "./drawing.js";
 import { NOBODY, PEOPLE, ROBOTS } from "./sitters.js";
+import { TREATS } from "./treats.js";
+
+const PLAIN_WALL = "#22404a";
 
 export const FACES = Object.keys(PEOPLE);
 
@@ -17,8 +20,15 @@ const framed = (art) => html`
  */
 export const Portrait = ({ face }) => framed(FACES.includes(face) ? PEOPLE[face] : NOBODY);
 
-/** @param {{level: string}} props */
-export const BotPortrait = ({ level }) => framed(ROBOTS[level] ?? ROBOTS.medium);
+/**
+ * The level gives the head. The name tells it from the other bots at the table.
+ * @param {{level: string, name?: string}} props
+ */
+export function BotPortrait({ level, name = "" }) {
+  const treat = TREATS[name];
+  const robot = (ROBOTS[level] ?? ROBOTS.medium)(treat?.wall ?? PLAIN_WALL);
+  return framed(treat ? [robot, put(8, 10, treat.art, { scale: 1.1 })] : robot);
+}
 
 /**
  * The first choice is the empty string: no face.

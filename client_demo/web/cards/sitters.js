@@ -182,34 +182,37 @@ export const PEOPLE = {
   }),
 };
 
-/** @type {Record<string, Art>} */
+/** @type {Record<string, (wall: string) => Art>} */
 export const ROBOTS = {
-  easy: bust("#22404a", "#7cc48a", {
-    aerial: [line("M0-11v-5", SILVER, 1.2), disc(GOLD, 0, -17, 2.4)],
-    bolts: band("M-15 1h30", SILVER, 5),
-    head: shape("#9fdba6", "M-13 13V0c0-16 26-16 26 0v13Zm0-9h26"),
-    rivets: beads("M-10.5 6.5v4M10.5 6.5v4M-4-8.5h8", PINE, 1.4, 3.9),
-    eyes: mirrored([
-      disc(SILVER, -5.5, -1.5, 4.6),
-      disc(GOLD, -5.5, -1.5, 3),
-      dot(INK, -5.5, -1.5, 1.4),
-    ]),
-    grille: shape(WHITE, "M-7 6.5H7L5 11H-5Zm4.5 0V11m5-4.5V11"),
-  }),
-  medium: bust("#22404a", BLUE, {
-    aerials: mirrored([line("M-7-11l-3-5", SILVER, 1.2), disc(RED, -10, -16, 1.9)]),
-    bolts: shape(GOLD, "M-16-4h32v9h-32Z"),
-    head: shape(SKY, "M-10-12h20q3 0 3 3v19q0 3-3 3h-20q-3 0-3-3V-9q0-3 3-3Z"),
-    screen: shape(NAVY, "M-10-7h20v9h-20Z"),
-    eyes: line("M-5-3.5v2M5-3.5v2", "#7df3ff", 4),
-    grille: shape(WHITE, "M-7 5.5H7V10H-7Zm3.5 0V10M0 5.5V10m3.5-4.5V10"),
-  }),
-  hard: bust("#22404a", WINE, {
-    fins: mirrored(shape(GOLD, "M-12 5-17-1v-14l6 8Z")),
-    head: shape("#b4bcc8", "M-7-15H7l6 7V5L6 14H-6L-13 5V-8Z"),
-    crest: shape(RED, "M-3-18h6L2-8h-4Z"),
-    visor: shape(BLACK, "M-12-7 0-4l12-3v7L0 3-12 0Z"),
-    eyes: mirrored(patch("#ff5340", "M-10-4.5-2-2v2l-7-1Z")),
-    grille: line("M-4.5 6.5v4M-1.5 7v5m3-5v5m3-5.5v4", INK, 1.2),
-  }),
+  easy: (wall) =>
+    bust(wall, "#7cc48a", {
+      aerial: [line("M0-11v-5", SILVER, 1.2), disc(GOLD, 0, -17, 2.4)],
+      bolts: band("M-15 1h30", SILVER, 5),
+      head: shape("#9fdba6", "M-13 13V0c0-16 26-16 26 0v13Zm0-9h26"),
+      rivets: beads("M-10.5 6.5v4M10.5 6.5v4M-4-8.5h8", PINE, 1.4, 3.9),
+      eyes: mirrored([
+        disc(SILVER, -5.5, -1.5, 4.6),
+        disc(GOLD, -5.5, -1.5, 3),
+        dot(INK, -5.5, -1.5, 1.4),
+      ]),
+      grille: shape(WHITE, "M-7 6.5H7L5 11H-5Zm4.5 0V11m5-4.5V11"),
+    }),
+  medium: (wall) =>
+    bust(wall, BLUE, {
+      aerials: mirrored([line("M-7-11l-3-5", SILVER, 1.2), disc(RED, -10, -16, 1.9)]),
+      bolts: shape(GOLD, "M-16-4h32v9h-32Z"),
+      head: shape(SKY, "M-10-12h20q3 0 3 3v19q0 3-3 3h-20q-3 0-3-3V-9q0-3 3-3Z"),
+      screen: shape(NAVY, "M-10-7h20v9h-20Z"),
+      eyes: line("M-5-3.5v2M5-3.5v2", "#7df3ff", 4),
+      grille: shape(WHITE, "M-7 5.5H7V10H-7Zm3.5 0V10M0 5.5V10m3.5-4.5V10"),
+    }),
+  hard: (wall) =>
+    bust(wall, WINE, {
+      fins: mirrored(shape(GOLD, "M-12 5-17-1v-14l6 8Z")),
+      head: shape("#b4bcc8", "M-7-15H7l6 7V5L6 14H-6L-13 5V-8Z"),
+      crest: shape(RED, "M-3-18h6L2-8h-4Z"),
+      visor: shape(BLACK, "M-12-7 0-4l12-3v7L0 3-12 0Z"),
+      eyes: mirrored(patch("#ff5340", "M-10-4.5-2-2v2l-7-1Z")),
+      grille: line("M-4.5 6.5v4M-1.5 7v5m3-5v5m3-5.5v4", INK, 1.2),
+    }),
 };

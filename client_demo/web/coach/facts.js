@@ -83,7 +83,7 @@ export function worded(fact, setting) {
     suit: cards.length ? t(`suit.${suitName(cards[0], pack)}`) : "",
     name: names[seat ?? 0],
     odds: odds(kind === "plays_for_all" ? Math.min(chance ?? 0, NEVER_CERTAIN) : (chance ?? 0)),
-    points: inPoints(kind === "ducks" || kind.includes("penalty") ? (value ?? 0) : (points ?? 0)),
+    points: inPoints((/^ducks$|penalty|jack/.test(kind) ? value : points) ?? 0),
   });
   const sentence = text[0].toUpperCase() + text.slice(1);
   const leaves =

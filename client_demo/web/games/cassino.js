@@ -24,4 +24,5 @@ export const cassino = {
     ["4h · 4c · 3d + 1s", t("lesson.cassino.5")],
     ["10d 2s 1h 9s", t("lesson.cassino.6"), Boolean(sweeps) && t("lesson.cassino.sweeps")],
   ],
+  houseRules: { free_trail: "6h ↓ 6c 9s" },
 };

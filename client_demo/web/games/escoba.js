@@ -14,4 +14,5 @@ export const escoba = {
       ? ["7o 7c 6e 1b", t("lesson.primiera"), t("lesson.primiera.values")]
       : ["7o 2o 7e 4b", t("lesson.escoba.4")],
   ],
+  houseRules: { bonuses: "7o 7c 7e 7b +2" },
 };

@@ -6,6 +6,11 @@ import { KITS } from "./catalogue.js";
 
 export const NO_DEAL_LIMIT = 200;
 
+/** These are said together, as what ends the match. */
+export const ENDS = ["target", "max_deals"];
+/** @type {Record<string, number>} */
+const SAID_AT = { teams: 4, sides: 6 };
+
 /**
  * What ends the match.
  * @param {Options} options
@@ -43,15 +48,42 @@ export function valueName(game, options, name, value = options[name]) {
   return typeof value === "string" ? cardName(value, KITS[game].pack(options)) : `${value}`;
 }
 
+/**
+ * An option with its value, in as few words as say it.
+ * @param {string} game
+ * @param {Options} options
+ * @param {string} name
+ */
+export function ruleName(game, options, name) {
+  const [label, text] = [optionName(game, name), valueName(game, options, name)];
+  if (name === "sides") return text;
+  return options[name] === true ? label : t("labelled", { label, text });
+}
+
+/**
+ * The names of the rules that those options add to the game.
+ * @param {string} game
+ * @param {Options} options
+ */
+export const houseRulesOf = (game, options) =>
+  Object.keys(KITS[game].houseRules ?? {}).filter((name) => options[name]);
+
+/**
+ * The options that are worth a line at that table. What ends the match is said apart. Four choose
+ * whether to play in pairs, and for six `sides` says it all.
+ * @param {{seats: unknown[], options: Options}} table
+ */
+export const optionsToSay = ({ seats, options }) =>
+  Object.keys(options).filter(
+    (name) => !ENDS.includes(name) && (SAID_AT[name] ?? seats.length) === seats.length,
+  );
+
 /** @param {{room: RoomInfo, maxDeals?: number}} props */
 export function RulesInForce({ room, maxDeals }) {
   const { game, options } = room;
-  const ends = ["target", "max_deals"];
   const rows = [
     [t("ending"), ending({ ...options, max_deals: maxDeals ?? options.max_deals }, game)],
-    ...Object.keys(options)
-      .filter((name) => !ends.includes(name) && (name !== "teams" || room.seats.length === 4))
-      .map((name) => [optionName(game, name), valueName(game, options, name)]),
+    ...optionsToSay(room).map((name) => [optionName(game, name), valueName(game, options, name)]),
     [t("clock"), room.turn_seconds ? durationName(room.turn_seconds) : t("clock.none")],
     ...(room.rated ? [[t("rated"), t("yes")]] : []),
   ];

@@ -32,8 +32,7 @@ export const scopa = {
     ["9o = 6e + 3c", t("lesson.scopa.2")],
     ["7c = 4o + 3b ★", t("lesson.scopa.3")],
     ["7o 7c 6e 1b", t("lesson.primiera"), t("lesson.primiera.values")],
-    Boolean(options.napola) && ["1o 2o 3o +3", t("lesson.scopa.napola")],
-    Boolean(options.re_bello) && ["10o +1", t("lesson.scopa.re_bello")],
     handSize(options) === USUAL_HAND && ["1o 3c 5e 7b … 10o", t("lesson.scopa.scopone")],
   ],
+  houseRules: { napola: "1o 2o 3o +3", re_bello: "10o +1", ace_takes_all: "1e → 7o 4c 9b" },
 };

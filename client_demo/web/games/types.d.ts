@@ -39,6 +39,8 @@ interface Stage<V extends View = View> {
   sent?: Move | null;
   /** The last move played here, if it did not count, and why. */
   returned?: { move: Move; text: string } | null;
+  /** Nothing is left to score, so the server plays out the deal. */
+  foregone?: boolean;
   /** What stands in place of the prompt and the button. Without `hands`, the others' stay hidden. */
   replay?: { hands?: Card[][]; prompt: Child; action: Child };
 }
@@ -60,7 +62,10 @@ type LessonStep = [picture: string, ...sentences: (string | false)[]];
 
 /** All that the client needs to know about a game. */
 interface GameKit {
+  family: "capture" | "trick";
   pack(options: Options): Pack;
+  /** The cards that are taken out of the deck before it is shuffled for that many seats. */
+  leftOut?(seats: number): Card[];
   /** How many cards each seat is dealt first, and how many then go face up. */
   handSize(options: Options, seats: number): number;
   faceUp(options: Options): number;
@@ -82,7 +87,9 @@ interface GameKit {
   sound(event: TableEvent, stage: Stage): Sound | null;
   /** Three cards for the home page. */
   cover: string;
-  lesson(options: Options): (LessonStep | false)[];
+  lesson(options: Options, seats: number): (LessonStep | false)[];
+  /** A picture for each option that adds a rule when it is true. Its text is `lesson.rule.NAME`. */
+  houseRules?: Record<string, string>;
 }
 
 /** What sets one trick-taking game apart from the others. */
@@ -92,6 +99,8 @@ interface TrickRules {
   trickPoints: number;
   lowestWins?: boolean;
   penalties(pack: Pack): Card[];
+  /** The card that is worth taking under these options, if there is one. */
+  prize?(options: Options): Card | undefined;
   /** Why a card cannot be played, when following suit is not the reason. */
   whyNot(stage: Stage<TrickView>, card: Card): string;
 }

@@ -40,15 +40,27 @@ export const withRealCards = (game, options) =>
   );
 
 /**
- * @param {{game: GameInfo, options: Options, onChange(name: string, value: OptionValue): void}}
- *   props
+ * The one choice that stands for `teams` and `sides` at a table of six.
+ * @param {{options: Options, onChange(rules: Options): void}} props
+ */
+export const SidesChoice = ({ options, onChange }) => html`
+  <${Select}
+    label=${t("option.sides")}
+    value=${options.teams === false ? null : (options.sides ?? 2)}
+    choices=${[2, 3, null].map((value) => ({ value, label: t(`option.sides.${value}`) }))}
+    onChange=${(/** @type {number | null} */ sides) => onChange({ teams: sides !== null, sides })}
+  />
+`;
+
+/**
+ * @param {{game: GameInfo, options: Options, onChange(rules: Options): void}} props
  */
 export function HouseRules({ game, options, onChange }) {
   return Object.keys(options).map((name) => {
     const whole = game.options.properties[name];
     const schema = whole.anyOf?.[0] ?? whole;
     const [label, value] = [optionName(game.id, name), options[name]];
-    const set = (/** @type {OptionValue} */ to) => onChange(name, to);
+    const set = (/** @type {OptionValue} */ to) => onChange({ [name]: to });
     if (schema.type === "boolean") {
       return html`
         <${Switch} key=${name} label=${label} on=${value ?? true} onChange=${set} />

@@ -26,7 +26,10 @@ const only = (options, wanted) =>
  * @param {Options} options
  */
 const applying = (game, seats, options) =>
-  only(options, (name) => game.options.properties[name]?.["x-seats"]?.includes(seats) ?? true);
+  only(options, (name) => {
+    const { "x-seats": sizes, "x-needs": needed = "" } = game.options.properties[name] ?? {};
+    return (sizes?.includes(seats) ?? true) && options[needed] !== false;
+  });
 
 /**
  * @param {Preset} preset

@@ -1,6 +1,6 @@
 // Taps, chips, drags and keys are four ways into one selection, and this is where they meet. A
 // gesture plays the move that was on show when it began, or the only one that a drop can mean.
-import { chooseCard, chooseMove, fits, NOTHING, settle, tapTable } from "./selection.js";
+import { chooseCard, chooseMove, fits, isCapture, NOTHING, settle, tapTable } from "./selection.js";
 
 /** Taps on one thing that come closer together than this are one tap of an unsteady hand. */
 export const BOUNCE_MS = 250;
@@ -124,8 +124,9 @@ function land(selection, { card, over }, moves) {
   if (shown && (selection.byChip || !fitting.length))
     return { selection: { ...selection, card }, objection: { kind: "elsewhere" } };
 
-  // On bare cloth a card is laid down if it can be. On another card, taking is offered first.
-  const laidDown = picked.length ? [] : ways.filter((way) => way.take?.length === 0);
+  // On bare cloth a card that takes nothing is laid down. Otherwise taking is offered first.
+  const laidDown =
+    picked.length || ways.some(isCapture) ? [] : ways.filter((way) => way.take?.length === 0);
   const [meant, ...others] = laidDown.length ? laidDown : fitting;
   const stars = moves.stars.filter((star) => !star.build);
   const landed = settle({ card, picked, move: null }, { ...moves, stars });

@@ -3,6 +3,7 @@
 import { Component, render } from "preact";
 import { Face } from "../cards/face.js";
 import { classes, html } from "../html.js";
+import { takenBackBy } from "./rewinding.js";
 import { cardsOf } from "./selection.js";
 
 const FLIGHT_MS = 340;
@@ -117,6 +118,8 @@ export class Motion extends Component {
     const foreseen = earlier.sent ? cardsOf(earlier.sent) : [];
     const isNews = (/** @type {Card} */ card) =>
       journeys.held && stage.events !== this.#told && !foreseen.includes(card);
+    const rewound = takenBackBy(stage.events);
+    if (rewound !== undefined) for (const flight of this.#flights.values()) flight.cancel();
     const leaving = Object.keys(journeys.to).filter(
       (card) => !after.has(card) && (before.has(card) || isNews(card)),
     );
@@ -125,7 +128,8 @@ export class Motion extends Component {
     for (const [card, { leaf, place, box }] of after) {
       const old = before.get(card);
       const returning = !old && foreseen.includes(card);
-      const origin = old?.box ?? seatBox(returning ? (stage.seat ?? 0) : journeys.from[card]);
+      const from = returning ? (stage.seat ?? 0) : (journeys.from[card] ?? rewound);
+      const origin = old?.box ?? seatBox(from);
       this.#flights.get(card)?.cancel();
       if (!origin || (origin.x === box.x && origin.y === box.y)) continue;
       const delay = old && place === "table" ? pause : 0;

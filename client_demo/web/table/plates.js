@@ -6,7 +6,7 @@ import { BotPortrait, Portrait } from "../cards/portraits.js";
 import { classes, html } from "../html.js";
 
 import { figure, t } from "../words.js";
-import { sidesOf } from "./sides.js";
+import { sideClass } from "./sides.js";
 
 /**
  * By the number of seats, going anticlockwise from the viewer. Two seats may share a side.
@@ -36,6 +36,12 @@ export const placeOf = ({ seats, seat }, other) =>
  */
 export const sideOf = (viewer, other) => placeOf(viewer, other).split(" ")[0];
 
+/**
+ * Whether two players share each flank.
+ * @param {{seats: unknown[]}} table
+ */
+export const isCrowded = ({ seats }) => seats.length > 4;
+
 /** @param {{who: SeatInfo, seat: number}} props */
 export function Avatar({ who, seat }) {
   return html`
@@ -47,7 +53,7 @@ export function Avatar({ who, seat }) {
 function likenessOf(who) {
   if (who.bot || who.stand_in || who.program)
     return html`
-      <${BotPortrait} level=${who.bot ?? "medium"} />
+      <${BotPortrait} level=${who.bot ?? "medium"} name=${who.bot && who.name} />
     `;
   if (who.face)
     return html`
@@ -69,23 +75,31 @@ export function Plates(props) {
   const { stage } = props;
   const count = stage.seats.length;
   // Clockwise from the viewer's left, which is the order in which they are read.
-  return stage.seats.map((_, n) => {
-    const seat = ((stage.seat ?? 0) + count - 1 - n) % count;
+  const seats = stage.seats.map((_, n) => ((stage.seat ?? 0) + count - 1 - n) % count);
+  const plate = (/** @type {number} */ seat) => {
     const place = placeOf(stage, seat);
     return html`
       <${Plate} key=${place} ...${props} seat=${seat} place=${place} />
     `;
-  });
+  };
+  if (!isCrowded(stage)) return seats.map(plate);
+  const on = (/** @type {string} */ side) =>
+    seats.filter((seat) => sideOf(stage, seat) === side).map(plate);
+  return html`
+    <div class="flank left">${on("left")}</div>
+    ${on("far")}
+    <div class="flank right">${on("right")}</div>
+    ${on("near")}
+  `;
 }
 
 /** @param {{stage: Stage, kit: GameKit, seat: number, place: string} & Extras} props */
 function Plate({ stage, kit: { Tally, Pile }, seat, place, bubbles, clock }) {
   const { view, replay, names } = stage;
   const who = /** @type {SeatInfo} */ (stage.seats[seat]);
-  const near = stage.seat ?? 0;
   const active = view.to_move.includes(seat);
-  const partner =
-    seat !== near && sidesOf(stage).some((side) => side.includes(seat) && side.includes(near));
+  const side = sideClass(stage, stage.seat, seat);
+  const partner = place !== "near" && side === "side-0";
   const absence = who.stand_in ? t("seat.stand_in") : who.away ? t("seat.away") : "";
   const status = absence || (partner ? t("seat.partner") : "");
   const total = figure(view.totals[seat]);
@@ -98,7 +112,7 @@ function Plate({ stage, kit: { Tally, Pile }, seat, place, bubbles, clock }) {
       `;
   return html`
     <div
-      class="plate ${place} ${classes({ active, away: absence })}"
+      class="plate ${place} ${side} ${classes({ active, away: absence })}"
       data-seat=${seat}
       role="group"
       aria-label=${who.bot || who.program ? t("seat.robot", { name: names[seat] }) : names[seat]}
@@ -137,7 +151,7 @@ function Plate({ stage, kit: { Tally, Pile }, seat, place, bubbles, clock }) {
           ${
             status &&
             html`
-              <em class="status">${status}</em>
+              <em class=${classes({ status: true, partner: !absence })}>${status}</em>
             `
           }
         </span>

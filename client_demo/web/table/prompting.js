@@ -5,9 +5,10 @@ import { listed, t } from "../words.js";
 /** @typedef {{text: string}} Notice A new one is announced again, even with the same text. */
 
 /** @param {Stage} stage */
-export function whoseTurn({ view, names, seat }) {
+export function whoseTurn({ view, names, seat, foregone }) {
   if (view.winners.length) return t("match.over");
   if (view.sheet) return t("deal.over");
+  if (foregone) return t("turn.foregone");
   const others = view.to_move.filter((each) => each !== seat).map((each) => names[each]);
   return others.length ? t("turn.waiting", { name: listed(others) }) : "…";
 }

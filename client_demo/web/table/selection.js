@@ -22,6 +22,9 @@ export const NOTHING = { card: null, picked: [], move: null };
 export const tableCardsOf = (move) => move?.with ?? move?.take ?? [];
 
 /** @param {Move} move */
+export const isCapture = (move) => Boolean(move.take?.length);
+
+/** @param {Move} move */
 export const cardsOf = (move) => move.pass ?? [move.card ?? "", ...tableCardsOf(move)];
 
 /**
@@ -47,9 +50,13 @@ export const fits = (move, card, picked) =>
 function likeliest({ card, picked, move: shown }, { legal, stars, pileOf }, dropped) {
   const exactly = pileOf ? picked.flatMap(pileOf).length : picked.length;
   const [shownKey, shownCards] = [keyOf(shown), tableCardsOf(shown)];
+  const fitting = legal.filter((move) => fits(move, card, picked));
+  const canCapture = fitting.some(isCapture);
   const merits = (/** @type {Move} */ move) => {
     const cards = tableCardsOf(move);
     return [
+      // Passing up a capture is never taken for granted.
+      cards.length > 0 || !canCapture,
       cards.length === exactly,
       !dropped || !cards.includes(dropped),
       keyOf(move) === shownKey,
@@ -60,8 +67,7 @@ function likeliest({ card, picked, move: shown }, { legal, stars, pileOf }, drop
       cards.length,
     ].map(Number);
   };
-  const ranked = legal
-    .filter((move) => fits(move, card, picked))
+  const ranked = fitting
     .map((move) => ({ move, merits: merits(move) }))
     .sort((a, b) => b.merits.map((merit, n) => merit - a.merits[n]).find(Boolean) ?? 0);
   return ranked[0]?.move ?? null;
@@ -143,16 +149,18 @@ export const waysOf = ({ move: shown }, { legal, stars }) =>
     .sort((one, other) => +stars.includes(other) - +stars.includes(one));
 
 /**
- * One move for each thing that the selection can do: no build first, then each value of build.
+ * One move for each thing that the selection can do: lay the card down, capture, and then each
+ * value of build.
  * @param {Selection} selection
  * @param {Moves} moves
  */
 export function offersOf(selection, moves) {
   const ways = waysOf(selection, moves).filter((way) => fits(way, null, selection.picked));
-  const values = [...new Set(ways.map((way) => way.build ?? 0))].sort((a, b) => a - b);
-  return values.flatMap((value) => {
-    if (selection.move && (selection.move.build ?? 0) === value) return selection.move;
-    const legal = ways.filter((way) => (way.build ?? 0) === value);
+  const purposeOf = (/** @type {Move} */ move) => move.build ?? (isCapture(move) ? 0 : -1);
+  const purposes = [...new Set(ways.map(purposeOf))].sort((a, b) => a - b);
+  return purposes.flatMap((purpose) => {
+    if (selection.move && purposeOf(selection.move) === purpose) return selection.move;
+    const legal = ways.filter((way) => purposeOf(way) === purpose);
     return likeliest(selection, { ...moves, legal }) ?? [];
   });
 }

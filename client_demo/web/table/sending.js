@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { explain, Refusal } from "../net/api.js";
 import { t } from "../words.js";
+import { isRewound } from "./rewinding.js";
 
 const OVERTAKEN = ["stale_turn", "not_your_turn"];
 
@@ -10,6 +11,8 @@ const OVERTAKEN = ["stale_turn", "not_your_turn"];
 export class MoveSender {
   #sent = signal(/** @type {Sent | null} */ (null));
   #returned = signal(/** @type {Stage["returned"]} */ (null));
+  /** @type {Sent | null} It was on its way when an earlier move was taken back. */
+  #crossed = null;
   #send;
 
   /** @param {(turn: number, move: Move) => Promise<unknown>} send Rejects with the refusal. */
@@ -21,13 +24,14 @@ export class MoveSender {
    * The parts of a stage that have to do with moving. A move is on its way for as long as the
    * server's state still asks for it, whichever of the answer and the next state comes first.
    * @param {State} state
-   * @returns {Pick<Stage, "legal" | "sent" | "returned" | "play">}
+   * @returns {Pick<Stage, "legal" | "sent" | "returned" | "foregone" | "play">}
    */
   offer(state) {
-    const { seat, turn, legal } = state;
+    const { seat, turn, legal, foregone } = state;
     const sent = answerTo(state, this.#sent.value);
     return {
-      legal: sent ? [] : legal,
+      legal: sent || foregone ? [] : legal,
+      foregone,
       sent,
       returned: this.#returned.value,
       play: (move) => void (answerTo(state, this.#sent.peek()) || this.#play({ seat, turn, move })),
@@ -40,6 +44,7 @@ export class MoveSender {
    */
   hear(state, waiting) {
     const sent = this.#sent.peek();
+    if (isRewound(state)) [this.#crossed, this.#returned.value] = [sent, null];
     if (!sent || waiting) return;
     // Asked again for a turn already answered: the store has come back without that move.
     if (answerTo(state, sent)) this.#giveBack(sent, t("move.lost"));
@@ -54,7 +59,8 @@ export class MoveSender {
       await this.#send(sent.turn, sent.move);
     } catch (error) {
       const overtaken = error instanceof Refusal && OVERTAKEN.includes(error.code);
-      this.#giveBack(sent, overtaken ? t("move.too_late") : explain(error));
+      const cause = t(sent === this.#crossed ? "move.crossed" : "move.too_late");
+      this.#giveBack(sent, overtaken ? cause : explain(error));
     }
   }
 

@@ -7,6 +7,7 @@ import { t } from "../words.js";
 import { onShow, respond, steadyFilter, UNDECIDED } from "./gestures.js";
 import { moveDue, prepare } from "./premove.js";
 import { useRefusal, whoseTurn } from "./prompting.js";
+import { isRewound } from "./rewinding.js";
 import { chooseCard, NOTHING, suggest } from "./selection.js";
 
 /** Time to see the move before, when a forced card plays itself. */
@@ -60,7 +61,7 @@ export function useTurn(stage, rules) {
 
   /** @param {Gesture} gesture */
   function act(gesture) {
-    if (replay || !isSteady(gesture)) return;
+    if (replay || stage.foregone || !isSteady(gesture)) return;
     if (!legal.length) return actAhead(gesture);
     const { choice: next, play, objection } = respond(choice, gesture, moves, tapPlays.value);
     setChoice(next);
@@ -128,7 +129,8 @@ function useChoice({ turn, advice, legal }) {
 
 /**
  * A premove lasts for as long as the hand is the same, so it never outlives a move that came back
- * or one that a bot made meanwhile.
+ * or one that a bot made meanwhile. Nor does it outlive someone else's move that is taken back,
+ * which gives a seat a new turn with nothing to decide.
  * @param {Stage} stage
  * @returns {[Premove | null, (premove: Premove | null) => void]}
  */
@@ -138,6 +140,9 @@ function usePremove(stage) {
   useLayoutEffect(() => {
     if (draft.premove && draft.hand !== hand) setDraft({ hand, premove: null });
   }, [hand]);
+  useLayoutEffect(() => {
+    if (draft.premove && !stage.legal.length) setDraft({ hand, premove: null });
+  }, [stage.turn]);
   // It would die with the page, so it is not promised while the table waits for someone elsewhere.
   const longWait = stage.view.to_move.some((seat) => stage.seats[seat]?.elsewhere);
   const holds = draft.hand === hand && isPresent(stage) && !longWait;
@@ -145,7 +150,8 @@ function usePremove(stage) {
 }
 
 /** @param {Stage} stage */
-const isPresent = ({ replay, seats, seat }) => !replay && !seats[seat ?? -1]?.stand_in;
+const isPresent = ({ replay, foregone, seats, seat }) =>
+  !replay && !foregone && !seats[seat ?? -1]?.stand_in;
 
 /** @param {Stage} stage */
 function useForcedPlay(stage) {
@@ -153,7 +159,8 @@ function useForcedPlay(stage) {
   const forced = playForced.value && isPresent(stage) && legal.length === 1;
   const [tried, setTried] = useState(-1);
   useEffect(() => {
-    // A move that was refused is left to the player, or it would be sent for ever.
+    // A move that was refused or taken back is left to the player, or it would be sent for ever.
+    if (isRewound(stage)) return setTried(turn);
     if (!forced || tried === turn) return;
     const timer = setTimeout(() => (setTried(turn), play(legal[0])), FORCED_MS);
     return () => clearTimeout(timer);

@@ -13,12 +13,22 @@ import { Ways } from "./ways.js";
  * Sevens are counted only where most of them score. Elsewhere the point is the primiera's.
  * @param {Stage<CaptureView>} stage
  */
-const contestsOf = ({ view, options, seats }) => [
-  { kind: "cards", counts: view.captured, inDeck: 40 },
-  { kind: "coins", counts: view.coins, inDeck: 10 },
-  ...(options.sevens === "most" ? [{ kind: "sevens", counts: view.sevens, inDeck: 4 }] : []),
-  heldBy(seats, view.velo, "7o"),
-];
+function contestsOf({ view, options, seats }) {
+  const bonusAt = (/** @type {number} */ count) => Boolean(options.bonuses) && count;
+  const sevens = { kind: "sevens", counts: view.sevens, inDeck: 4, bonusAt: bonusAt(4) };
+  return [
+    { kind: "cards", counts: view.captured, inDeck: 40, bonusAt: bonusAt(31) },
+    { kind: "coins", counts: view.coins, inDeck: 10, bonusAt: bonusAt(10) },
+    ...(options.sevens === "most" ? [sevens] : []),
+    heldBy(seats, view.velo, "7o"),
+  ];
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Card} card
+ */
+const takesAll = ({ options }, card) => Boolean(options.ace_takes_all) && rankOf(card) === 1;
 
 /** @param {{stage: Stage<CaptureView>}} props */
 export function CaptureBoard({ stage }) {
@@ -64,6 +74,7 @@ export function capturePrompt(stage, move, onTable) {
   const taken = tableCardsOf(move).length;
   const card = cardName(move.card, stage.pack);
   if (!taken) return say(stage, "capture.stays", { card, n: rankOf(move.card) });
+  if (taken === onTable && takesAll(stage, move.card)) return t("capture.ace");
   const sum = cardsOf(move).map(rankOf).join(" + ");
   return taken === onTable ? t("capture.clears") : say(stage, "capture.takes", { n: taken, sum });
 }
@@ -80,6 +91,7 @@ export const wordNextCapture = ({ picked, askedFor }) =>
 function whyNoUse(stage, card, target) {
   const n = rankOf(target);
   if (!card) return say(stage, "capture.out_of_reach", { n });
+  if (takesAll(stage, card)) return t("capture.ace.twin");
   const own = rankOf(card);
   const hasTwin = stage.game === "scopa" && stage.view.table.some((each) => rankOf(each) === own);
   return say(stage, hasTwin ? "capture.twin" : "capture.no_use", { n, own });

@@ -1,7 +1,7 @@
 // The table of Cassino: choose a card and table cards, and be offered what they can do.
 import { rankOf } from "../../cards/deck.js";
 import { html } from "../../html.js";
-import { cardsOf, offersOf, tableCardsOf, waysOf } from "../../table/selection.js";
+import { cardsOf, isCapture, offersOf, tableCardsOf, waysOf } from "../../table/selection.js";
 import { useTurn } from "../../table/turn.js";
 import { t } from "../../words.js";
 import { capturePrompt, wordNextCapture } from "./board.js";
@@ -140,10 +140,12 @@ function promptFor(stage, { selection, moves }) {
   if (raised) return t("build.raises", { from: raised.value, n: move.build ?? 0 });
   if (move.build) return t(isMultiple(move) ? "build.locks" : "build.explained", { n: move.build });
   const taken = tableCardsOf(move).length;
-  if (!taken && waysOf(selection, moves).length > 1) return t("build.or_lay_down");
+  const ways = waysOf(selection, moves);
+  if (!taken && ways.some(isCapture)) return t("build.passes_up");
+  if (!taken && ways.length > 1) return t("build.or_lay_down");
   if (
     taken &&
-    waysOf(selection, moves).some(
+    ways.some(
       (way) =>
         (way.take?.length ?? 0) > taken && move.take?.every((card) => way.take?.includes(card)),
     )

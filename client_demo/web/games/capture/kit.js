@@ -28,6 +28,7 @@ function sound(event, { options }) {
 
 /** @type {Omit<GameKit, "cover" | "lesson">} */
 export const capturing = {
+  family: "capture",
   pack: () => ({ french: false, starred: "7o" }),
   handSize: () => 3,
   faceUp: () => 4,

@@ -1,5 +1,5 @@
 // The table of a trick-taking game: the pass, then the tricks.
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { cardName, suitName } from "../../cards/deck.js";
 import { Minis } from "../../cards/face.js";
 import { html } from "../../html.js";
@@ -9,6 +9,7 @@ import { Hand } from "../../table/hand.js";
 import { Motion } from "../../table/motion.js";
 import { whoseTurn } from "../../table/prompting.js";
 import { Recall } from "../../table/recall.js";
+import { isRewound } from "../../table/rewinding.js";
 import { useTurn } from "../../table/turn.js";
 import { signed, t } from "../../words.js";
 import { Cross, Passing } from "./cross.js";
@@ -101,10 +102,13 @@ function suitAnswered(stage, card) {
  * @param {TrickStage} stage
  * @param {Move | null} chosen
  */
-function useResting({ view, replay, seat, legal }, chosen) {
+function useResting(stage, chosen) {
+  const { view, replay, seat, legal } = stage;
   const trick = `${view.deal} ${view.last_trick?.cards[0].card}`;
-  const [beforeArrival] = useState(trick);
-  const rested = useElapsed(trick, REST_MS) || trick === beforeArrival;
+  // The one that was last on arrival, or that taking a move back has made the last, is no news.
+  const old = useRef(trick);
+  if (isRewound(stage)) old.current = trick;
+  const rested = useElapsed(trick, REST_MS) || trick === old.current;
   if (replay || view.sheet) return view.trick.length ? null : view.last_trick;
   const following = view.trick.length > 0 && legal.length > 0;
   const movedOn = chosen || following || view.trick.some((laid) => laid.seat === seat);

@@ -50,6 +50,7 @@ function tell(event, stage) {
  * @returns {Omit<GameKit, "cover" | "lesson">}
  */
 export const trickTaking = (rules) => ({
+  family: "trick",
   pack: rules.pack,
   handSize: (options, seats) => Math.floor(wholeDeck(rules.pack(options)).length / seats),
   faceUp: () => 0,

@@ -19,20 +19,25 @@ export function Penalties({ stage, rules }) {
       ? t(taker === stage.seat ? "penalties.yours" : "penalties.theirs", { name: names[taker] })
       : "";
   useEffect(() => void (warning && !stage.replay && announce(warning)), [warning]);
-  const label = gone.length
-    ? t("penalties.gone", { cards: cardNames(gone, pack) })
-    : t("penalties.none");
+  const prize = rules.prize?.(stage.options);
+  const prizeTaker = names[view.jack ?? -1];
+  const label = [
+    gone.length ? t("penalties.gone", { cards: cardNames(gone, pack) }) : t("penalties.none"),
+    prize && (prizeTaker ? t("prize.taken", { name: prizeTaker }) : t("prize.out")),
+  ]
+    .filter(Boolean)
+    .join(". ");
+  const mini = (/** @type {Card} */ card, /** @type {Record<string, unknown>} */ marks) => html`
+    <span class=${classes(marks)} aria-hidden="true">
+      <${Minis} cards=${[card]} pack=${pack} />
+    </span>
+  `;
   return html`
     <div class="aids penalties">
-      <p class=${classes({ warning })}>${warning || t("penalties.left")}</p>
+      <p class=${classes({ warning })}>${warning || t(prize ? "prize.left" : "penalties.left")}</p>
       <div role="img" aria-label=${label} title=${label}>
-        ${sorted(rules.penalties(pack), pack).map(
-          (card) => html`
-            <span class=${classes({ gone: gone.includes(card) })} aria-hidden="true">
-              <${Minis} cards=${[card]} pack=${pack} />
-            </span>
-          `,
-        )}
+        ${sorted(rules.penalties(pack), pack).map((card) => mini(card, { gone: gone.includes(card) }))}
+        ${prize && mini(prize, { prize, gone: prizeTaker })}
       </div>
     </div>
   `;
