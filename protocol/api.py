@@ -305,6 +305,46 @@ class Me(Struct, frozen=True):
     """The operator has reset the name, and the guest has yet to choose another."""
 
 
+class PushKey(Struct, frozen=True):
+    key: str
+
+
+class PushKeys(Struct, frozen=True):
+    p256dh: str
+    auth: str
+
+
+class PushSubscription(Struct, frozen=True):
+    endpoint: str
+    keys: PushKeys
+    language: str | None = None
+    time_zone: str | None = None
+
+
+TimeOfDay = Annotated[str, Meta(pattern="^([01][0-9]|2[0-3]):[0-5][0-9]$", max_length=5)]
+
+
+class Hours(Struct, frozen=True):
+    start: TimeOfDay
+    end: TimeOfDay
+
+
+class PushSettings(Struct, frozen=True):
+    subscribed: bool
+    quiet: Hours | None
+    silenced: tuple[str, ...]
+
+
+class PushMessage(Struct, frozen=True):
+    """What a device finds when it decrypts a push message."""
+
+    kind: str
+    title: str
+    body: str
+    url: str
+    tag: str
+
+
 class DeviceInfo(Struct, frozen=True):
     device: str
     label: str

@@ -23,6 +23,7 @@ UNREADABLE_RECORDS = Counter("sobremesa_unreadable_records", "Reads that failed"
 BOT_SEARCHES = Counter("sobremesa_bot_searches", "Moves and hints found by search")
 BOT_FALLBACKS = Counter("sobremesa_bot_fallbacks", "Searches replaced by the medium move")
 MATCHES = Counter("sobremesa_matches", "Matches finished", ["game"])
+PUSHES = Counter("sobremesa_push_messages", "Requests to push services", ["outcome"])
 REFUSALS = Counter("sobremesa_refusals", "Requests refused", ["code"])
 FAILURES = Counter("sobremesa_failures", "Background work that failed and was retried", ["work"])
 

@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 from server.cores import usable_cores
 from server.durations import DAY
 from server.networks import LOOPBACK, LOOPBACK_NETWORKS, Network, networks_in
+from server.push.hosts import PushHosts
 
 MOST_DEFAULT_BOT_WORKERS = 4
 LONGEST_URL = 250
@@ -37,6 +38,10 @@ def _public_url(_: object, url: str | None) -> None:
 
 def _proxies(_: object, listed: str) -> None:
     networks_in(listed)
+
+
+def _push_hosts(_: object, listed: str) -> None:
+    PushHosts(listed)
 
 
 def _fits_a_header(_: object, secret: str | None) -> None:
@@ -76,6 +81,8 @@ class Settings(StoreSettings):
     """Share by this shell command instead. {port} stands for the local port."""
     trusted_proxies: Annotated[str, Parameter(validator=_proxies)] = LOOPBACK_NETWORKS
     """Addresses or networks, with commas, whose X-Forwarded-For and -Proto are believed."""
+    push_hosts: Annotated[str, Parameter(validator=_push_hosts)] = ""
+    """Push services besides the browsers' own, as host or host:port, with commas."""
     metrics_host: str = LOOPBACK
     """The address on which /metrics is served. Another lets in a scraper on another machine."""
     metrics_port: Port = 0

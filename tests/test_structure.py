@@ -11,7 +11,7 @@ from bench.rig import ROOT
 from server.engine.games import GAMES
 from server.store.formats import Format
 
-GAME_BLIND = ("protocol", "server/rooms", "server/store", "server/web", "server/players")
+GAME_BLIND = ("protocol", *(f"server/{n}" for n in ("rooms", "store", "web", "players", "push")))
 
 
 def sources_matching(pattern, folders):
@@ -46,9 +46,7 @@ def test_every_stored_struct_refuses_fields_that_it_does_not_know():
     modules = [
         importlib.import_module(each.name)
         for each in pkgutil.walk_packages(server.__path__, "server.")
-        if each.name.startswith(
-            ("server.rooms", "server.players", "server.web", "server.moderation")
-        )
+        if each.name.startswith(("server.rooms", "server.players", "server.web", "server.push"))
     ]
     formats = [
         each for module in modules for each in vars(module).values() if isinstance(each, Format)

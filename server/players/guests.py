@@ -5,7 +5,7 @@ import hmac
 import math
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
@@ -58,6 +58,8 @@ class Guests:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.profiles = Documents(store, PROFILE)
         self.directory = Directory(store)
+        self.revision_listeners: list[Callable[[str], Awaitable[None]]] = []
+        """Each is given the guest's id after a sign-out, a ban, or any other `revise`."""
         self._store = store
         self._clock = clock
 
@@ -120,6 +122,8 @@ class Guests:
         profile = await self.profiles.change(player, revised)
         if profile and profile.name != earlier[-1].name:
             await self.directory.move(earlier[-1], profile)
+        for listener in self.revision_listeners:
+            await listener(player)
         return profile
 
     async def revise_own(self, player: str, edit: Callable[[Profile], Profile]) -> Profile:

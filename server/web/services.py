@@ -17,6 +17,8 @@ from server.players.moderation.service import Moderation
 from server.players.recovery import Recoveries, Transfers
 from server.players.results import Results
 from server.players.review import Reviews
+from server.push.hosts import PushHosts
+from server.push.service import Push
 from server.rooms.machine.actions import Timing
 from server.rooms.machine.kinds import Lifetimes
 from server.rooms.machine.notices import MatchEnded
@@ -75,6 +77,8 @@ class Services:
             store, self.guests, self.boards, self.history, self.dailies, self.erasure
         )
         self.rooms.listeners.subscribe(MatchEnded, self.results.settle)
+        push_hosts = PushHosts(settings.push_hosts)
+        self.push = Push(store, clock, self.tasks, self.rooms, self.guests, push_hosts)
         self.reminders = Reminders(
             store,
             clock,
@@ -86,6 +90,7 @@ class Services:
                 "player": self.erasure.expire,
                 "transfer": self.transfers.expire,
                 "recovery": self.recoveries.expire,
+                "push": self.push.sender.attend,
                 "report": self.moderation.reports.expire,
                 "action": self.moderation.log.expire,
             },

@@ -29,6 +29,12 @@ FURTHEST_PLAN = 366 * DAY
 _zones = cache(available_timezones)
 
 
+def checked_time_zone(zone: str | None) -> str:
+    if zone is None or zone not in _zones() or zone == "localtime":
+        raise Refusal(Code.BAD_MESSAGE, "`time_zone` must be an IANA zone, such as Europe/Rome")
+    return zone
+
+
 def not_looking(room: Room) -> tuple[str, ...]:
     return tuple(m.player for m in room.members if not (m.looking or m.barred or m.continued_by))
 
@@ -76,11 +82,10 @@ def call(room: Room, caller: Member, context: Context) -> Change:
 
 def set_plan(room: Room, command: messages.SetPlan, context: Context) -> Room:
     _check_kept(room)
-    at, zone, before = command.at, command.time_zone, room.plan
+    at, before = command.at, room.plan
     if at is None:
         return replace(room, plan=None)
-    if zone is None or zone not in _zones() or zone == "localtime":
-        raise Refusal(Code.BAD_MESSAGE, "`time_zone` must be an IANA zone, such as Europe/Rome")
+    zone = checked_time_zone(command.time_zone)
     if before and before.at == at:  # The evening is the same, so the answers stand.
         if (before.time_zone, before.weekly) == (zone, command.weekly):
             return room

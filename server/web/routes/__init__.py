@@ -9,6 +9,7 @@ from server.web.routes import (
     devices,
     guests,
     matches,
+    push,
     reports,
     rooms,
     scores,
@@ -24,6 +25,7 @@ ENDPOINTS = (
     *scores.ENDPOINTS,
     *catching_up.ENDPOINTS,
     *calendar.ENDPOINTS,
+    *push.ENDPOINTS,
     *reports.ENDPOINTS,
     *admin.ENDPOINTS,
 )
