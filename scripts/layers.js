@@ -14,6 +14,7 @@ const LAYERS = [
   ["profile", "admin"],
   ["room"],
   ["coach"],
+  ["push"],
   ["site"],
   ["board"],
   ["games"],

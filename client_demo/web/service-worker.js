@@ -1,10 +1,10 @@
 // Shows a page of ours when the server cannot be reached. That page is all that is ever cached, so
-// the app itself always comes from the server and is never stale. On Android a notification can only
-// be shown by a service worker, so a tap on one is also handled here.
+// the app itself always comes from the server and is never stale. It also shows push messages, and
+// opens the table when one is tapped.
 
 /**
  * @typedef {{request: Request, preloadResponse?: Promise<Response | undefined>,
- *   notification: Notification,
+ *   notification: Notification, data: {json(): {title: string, body: string, url: string, tag: string}},
  *   waitUntil(work: Promise<unknown>): void, respondWith(answer: Promise<Response>): void}}
  *   WorkerEvent
  */
@@ -42,10 +42,22 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate") event.respondWith(navigate(event));
 });
 
+worker.addEventListener("push", (event) => {
+  const { title, body, url, tag } = event.data.json();
+  const { scope } = worker.registration;
+  const data = { url: url.startsWith(scope) ? url : scope };
+  // Without `renotify`, a message that replaces an older one would make no sound.
+  const options = { body, tag, data, icon: "icons/icon-192.png", renotify: true };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+/** @param {string} url */
+const pageOf = (url) => new URL(url).pathname.toLowerCase();
+
 /** @param {string} url */
 async function bringUp(url) {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const open = tabs.find((tab) => tab.url === url);
+  const open = tabs.find((tab) => pageOf(tab.url) === pageOf(url));
   return open ? open.focus() : worker.clients.openWindow(url);
 }
 

@@ -23,16 +23,21 @@ async function copy(text, beside) {
 }
 
 /** @param {{text: string, label: string}} props */
+export const CopyButton = ({ text, label }) => html`
+  <button
+    class="button"
+    onClick=${(/** @type {Event} */ event) =>
+      copy(text, /** @type {Element} */ (event.currentTarget))}
+  >
+    <${Icon} name="copy" />
+    ${label}
+  </button>
+`;
+
+/** @param {{text: string, label: string}} props */
 export const ShareButtons = ({ text, label }) => html`
   <div class="buttons">
-    <button
-      class="button"
-      onClick=${(/** @type {Event} */ event) =>
-        copy(text, /** @type {Element} */ (event.currentTarget))}
-    >
-      <${Icon} name="copy" />
-      ${label}
-    </button>
+    <${CopyButton} text=${text} label=${label} />
     ${
       "share" in navigator &&
       html`
