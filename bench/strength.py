@@ -2,6 +2,7 @@
 
 python -m bench.strength 2026                   every row
 python -m bench.strength 2026 Hearts Scopone    the rows that have one of these words
+python -m bench.strength 2026 house             only the other table sizes and the house rules
 python -m bench.strength 2026 time              only the time that a move takes
 python -m bench.strength 2026 --keep FOLDER     save results as they come, and go on from them
 """
@@ -13,6 +14,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean, quantiles
 from typing import NamedTuple
@@ -70,6 +72,27 @@ VARIANTS = {
     "Peppa Tencia": Variant("peppa", 4),
     "Hearts": Variant("hearts", 4),
 }
+HOUSE_TABLES = {
+    "Escoba, two sides of three": (Variant("escoba", 6), 160, 1200),
+    "Escoba, three pairs": (Variant("escoba", 6, '{"sides": 3}'), 210, 1200),
+    "Escoba, six alone": (Variant("escoba", 6, '{"teams": false}'), 360, 2400),
+    "Scopa, two sides of three": (Variant("scopa", 6), 160, 1200),
+    "Scopa, three pairs": (Variant("scopa", 6, '{"sides": 3}'), 210, 1200),
+    "Scopa, six alone": (Variant("scopa", 6, '{"teams": false}'), 360, 2400),
+    "Hearts for three": (Variant("hearts", 3), 90, 300),
+    "Hearts for five": (Variant("hearts", 5), 150, 400),
+    "Hearts for six": (Variant("hearts", 6), 180, 480),
+    "Escoba with `bonuses`": (Variant("escoba", 2, '{"bonuses": true}'), 160, 1200),
+    "Scopa with `ace_takes_all`": (Variant("scopa", 2, '{"ace_takes_all": true}'), 160, 1200),
+    "Cassino with `free_trail`": (Variant("cassino", 2, '{"free_trail": true}'), 120, 300),
+    "Hearts with `jack_of_diamonds`": (
+        Variant("hearts", 4, '{"jack_of_diamonds": true}'),
+        120,
+        400,
+    ),
+    "Hearts with `queen_breaks`": (Variant("hearts", 4, '{"queen_breaks": true}'), 120, 400),
+}
+"""Each with the deals for hard against medium, and for medium against easy."""
 TABLES = [
     Table(
         "Two sides",
@@ -137,6 +160,10 @@ GAMES_TIMED = {
 }
 """Whole matches where there are two sides, and otherwise deals."""
 RETIMINGS = 3
+
+
+def kept_in(folder: Path, seed: int, row: Row) -> Path:
+    return folder / re.sub(r"\W+", "-", f"{seed} {row.name}")
 
 
 def play(contest: Contest, games: int, file: Path, jobs: int) -> list[Result]:
@@ -214,9 +241,26 @@ def print_strength(seed: int, wanted: Callable[[str], bool], folder: Path, jobs:
         for row in chosen:
             game, seats, options = VARIANTS[row.variant]
             contest = contest_of(game, row.challenger, row.field, seats, options, whole, seed)
-            file = folder / re.sub(r"\W+", "-", f"{seed} {row.name}")
-            results = play(contest, row.games, file, jobs)
+            results = play(contest, row.games, kept_in(folder, seed, row), jobs)
             print_cells(row.name, *strength_cells(results, row.games, whole), f"{row.games:,}")
+
+
+def print_house_tables(seed: int, wanted: Callable[[str], bool], folder: Path, jobs: int) -> None:
+    """Each level's lead in points a deal over the next, and hard's CPU time in those deals."""
+    chosen = [name for name in HOUSE_TABLES if wanted(f"{name} house")]
+    if chosen:
+        print_heading("Table", "Hard over medium", "Deals", "Medium over easy", "Deals", "p99, ms")
+    for name in chosen:
+        variant, *deals = HOUSE_TABLES[name]
+        cells, played = [], []
+        for levels, games in zip(pairwise(("hard", "medium", "easy")), deals, strict=True):
+            contest = contest_of(variant.game, *levels, *variant[1:], False, seed)
+            played.append(
+                play(contest, games, kept_in(folder, seed, Row(name, *levels, games)), jobs)
+            )
+            cells += [strength_cells(played[-1], games, False)[-1], f"{games:,}"]
+        thinking = [1000 * seconds for result in played[0] for seconds in result.thinking]
+        print_cells(name, *cells, f"{quantiles(thinking, n=100)[-1]:.0f}")
 
 
 def print_times(seed: int, wanted: Callable[[str], bool]) -> None:
@@ -242,6 +286,7 @@ def main() -> None:
         folder = chosen.keep or Path(temporary)
         folder.mkdir(parents=True, exist_ok=True)
         print_strength(chosen.seed, wanted, folder, chosen.jobs)
+        print_house_tables(chosen.seed, wanted, folder, chosen.jobs)
     print_times(chosen.seed, wanted)
 
 

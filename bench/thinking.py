@@ -26,6 +26,7 @@ from protocol.moves import Move
 from protocol.views import CaptureView
 from server.bots import quick
 from server.engine.capture import CaptureSight
+from server.engine.escoba import EscobaOptions
 
 PEOPLE, RATE, ROUNDS, SECONDS = 100, 200, 3, 8
 THINKERS, FIRST_MATCHES, CROWD_MATCHES = 50, 100, 400
@@ -67,7 +68,7 @@ def start_up() -> None:
 async def greedy(state: State) -> Move:
     """The greedy yardstick, which in Escoba needs only the view."""
     view = msgspec.convert(state.view, CaptureView)
-    sight = CaptureSight("escoba", 0, state.legal, view, 15, False, False, False, (), 0, ())
+    sight = CaptureSight("escoba", 0, state.legal, view, EscobaOptions(), False, False, (), 0, ())
     return quick.greedy(sight, state.version)
 
 

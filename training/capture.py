@@ -106,12 +106,14 @@ def learn(
 
 def any_setup(name: str, rng: random.Random) -> Setup:
     if name == "scopone":
-        return new_setup(4, rng.random() < 0.9, True, False, True, rng.choice([9, 10]))
+        return new_setup(4, 2 if rng.random() < 0.9 else 4, True, False, True, rng.choice([9, 10]))
     scopa = name.startswith("scopa")
     seats = 2 if name.endswith("two") else rng.choice([3, 4, 4])
     teams = seats == 4 and rng.random() < 0.7
     hand_must_capture = not scopa and rng.random() < 0.1
-    return new_setup(seats, teams, scopa, hand_must_capture, scopa or rng.random() < 0.15)
+    return new_setup(
+        seats, 2 if teams else seats, scopa, hand_must_capture, scopa or rng.random() < 0.15
+    )
 
 
 def train(name: str, deals: int) -> None:

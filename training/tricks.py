@@ -37,11 +37,12 @@ from server.bots.search.trick_policy import (
 )
 from server.bots.search.trick_rules import HANDS, MOVER, UNPLAYED, Setup
 from server.bots.search.trick_worlds import finish, make, others_pass, utility
-from server.bots.search.tricks import HEARTS, PEPPA, SEATS, new_setup
+from server.bots.search.tricks import HEARTS, PEPPA, new_setup
 from server.engine.hearts import HeartsOptions
 from server.engine.peppa_rules import PeppaOptions
 from training.descent import nudge, save, untrained
 
+SEATS = 4
 BATCH = 500
 TEMPERATURE = {"peppa": 0.6, "hearts": 0.15}
 """In points. A card's log-odds stay near its advantage divided by this."""
@@ -149,9 +150,9 @@ def learn(
 
 def any_setup(game: str, rng: random.Random) -> Setup:
     if game == "hearts":
-        return new_setup(HeartsOptions().trick_rules(SEATS), HEARTS, rng.randint(1, 3), 0)
+        return new_setup(HeartsOptions().trick_rules(SEATS), SEATS, HEARTS, rng.randint(1, 3), 0)
     options = PeppaOptions(deck="french", pass_count=3) if rng.random() < 0.15 else PeppaOptions()
-    return new_setup(options.trick_rules(SEATS), PEPPA, 1, 0)
+    return new_setup(options.trick_rules(SEATS), SEATS, PEPPA, 1, 0)
 
 
 def train(game: str, deals: int) -> None:

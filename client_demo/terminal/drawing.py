@@ -98,6 +98,12 @@ def by_seat(state: State, figures: list[int]) -> str:
     return ", ".join(f"{name(state, seat)} {figure}" for seat, figure in enumerate(figures))
 
 
+def sides(state: State) -> str:
+    count = 3 if state.room.options.get("sides") == 3 else 2
+    names = [name(state, seat) for seat in range(len(state.room.seats))]
+    return " against ".join(" + ".join(names[side::count]) for side in range(count))
+
+
 def legend(state: State) -> Text:
     suits = ", ".join(f"{letter} {word}" for letter, (word, _) in suits_of(state).items())
     game = tidy(state.room.game).capitalize()
@@ -131,6 +137,8 @@ def story(state: State) -> Iterator[Text]:
                 yield Text("You receive ") + cards(state, received)
             case "dealt":
                 yield Text(f"\nDeal {event.deal + 1}", "bold underline")
+                if event.deal == 0 and state.room.options.get("teams"):
+                    yield Text(sides(state))
             case "scored" if isinstance(event.points, list):
                 yield Text(f"This deal: {by_seat(state, event.points)}")
                 yield Text(

@@ -10,7 +10,8 @@ from server.engine.capture import CaptureSight
 from server.engine.cards import COINS, LATIN, LATIN_SUITS, RANK, SIETE_DE_VELO, suit, total, without
 from server.engine.escoba import FIFTEEN, Escoba
 from server.engine.fishing import HAND
-from server.engine.scopa import RE_BELLO, Scopa
+from server.engine.game import BySeat
+from server.engine.scopa import ACE, RE_BELLO, Scopa
 
 WORTH = {
     card: 1 + (suit(card) == COINS) + 3 * (RANK[card] == 7) + 10 * (card == SIETE_DE_VELO)
@@ -18,6 +19,8 @@ WORTH = {
 }
 NAPOLA_WORTH = {"1o": 7, "2o": 7, "3o": 7, "4o": 2, "5o": 1}
 RE_BELLO_WORTH = 10
+ACE_IN_HAND = 6
+"""What an ace that takes all can be expected to win later."""
 SWEEP = 15
 OVERLOOKS = 0.12
 
@@ -27,9 +30,26 @@ def _cards(move: Move) -> Cards:
 
 
 def _house_worth(sight: CaptureSight, cards: Cards) -> int:
-    """What the napola and the re bello add to these cards, where they are played for."""
+    """What the napola, the re bello and the bonuses add to these cards, where they count."""
     napola = sum([NAPOLA_WORTH.get(card, 0) for card in cards]) if sight.napola else 0
-    return napola + RE_BELLO_WORTH * (sight.re_bello and RE_BELLO in cards)
+    bonuses = _bonus_worth(sight, cards) if sight.bonuses else 0
+    return napola + bonuses + RE_BELLO_WORTH * (sight.re_bello and RE_BELLO in cards)
+
+
+def _bonus_worth(sight: CaptureSight, cards: Cards) -> int:
+    """A coin or a seven counts for more while one side has all that were taken."""
+
+    def to_one_side(counts: BySeat) -> int:
+        sides = {sight.options.side(seat) for seat, count in enumerate(counts) if count}
+        return sum(counts) if len(sides) == 1 else 0
+
+    coin = to_one_side(sight.view.coins) // 4
+    seven = 0 if sight.by_primiera else 2 * to_one_side(sight.view.sevens)
+    return sum([coin * (suit(card) == COINS) + seven * (RANK[card] == 7) for card in cards])
+
+
+def _spends_an_ace(sight: CaptureSight, move: Move) -> bool:
+    return sight.ace_takes_all and RANK[move.card or ""] == ACE
 
 
 @dataclass(frozen=True)
@@ -40,9 +60,8 @@ class CaptureHeuristics:
 
     def _sweeps(self, sight: CaptureSight, move: Move) -> bool:
         last = not sight.view.stock and sum(sight.view.hand_sizes) == 1
-        return 0 < len(move.take or ()) == len(sight.view.table) and (
-            self.last_card_sweeps or not last
-        )
+        clears = 0 < len(move.take or ()) == len(sight.view.table)
+        return clears and (self.last_card_sweeps or not last) and not _spends_an_ace(sight, move)
 
     def greedy_value(self, sight: CaptureSight, move: Move) -> int:
         worth = sum([WORTH[card] for card in _cards(move)])
@@ -53,7 +72,7 @@ class CaptureHeuristics:
         table = sight.view.table
         left = total(without(table, move.take) if move.take else table + _cards(move))
         rank = self.rank_that_takes(left)
-        if not 1 <= rank <= 10:
+        if not 1 <= rank <= 10 or (sight.ace_takes_all and rank == ACE):
             return 0
         seen = (*sight.opening, *sight.view.hand, *(play.card for play in sight.plays))
         return len(LATIN_SUITS) - sum([RANK[card] == rank for card in seen])
@@ -66,10 +85,11 @@ class CaptureHeuristics:
         careless = Random(seed + 1).random() < OVERLOOKS
 
         def value(move: Move) -> int:
-            velo = SIETE_DE_VELO in _cards(move)
+            velo, ace = SIETE_DE_VELO in _cards(move), 2 * _spends_an_ace(sight, move)
             if not move.take:
-                return -velo
-            return 0 if careless else len(move.take) + 2 * velo + 2 * self._sweeps(sight, move)
+                return -velo - ace
+            haul = len(move.take) + 2 * velo + 2 * self._sweeps(sight, move)
+            return 0 if careless else haul - ace
 
         return best_of(sight.legal, value, seed)
 
@@ -77,6 +97,7 @@ class CaptureHeuristics:
         """A café player's opinion: takes what counts and minds the table, but looks no further."""
         sweepers = self._sweepers(sight, move)
         house = _house_worth(sight, _cards(move)) * (1 if move.take else -1)
+        house -= ACE_IN_HAND * _spends_an_ace(sight, move) * (1 if move.take else 2)
         return 2 * (self.greedy_value(sight, move) + house - sweepers) - (sweepers > 0)
 
     def reason(self, sight: CaptureSight, move: Move) -> str:
@@ -91,6 +112,7 @@ class CaptureHeuristics:
             "velo": move.take and SIETE_DE_VELO in cards,
             "re_bello": move.take and sight.re_bello and RE_BELLO in cards,
             "napola": move.take and sight.napola and not {"1o", "2o", "3o"}.isdisjoint(cards),
+            "ace_takes_all": _spends_an_ace(sight, move) and len(cards) > 2,
             "ending": not sight.view.stock and len(sight.view.totals) == 2,
             "sevens": move.take and any(RANK[card] == 7 for card in cards),
             "safe_table": safer,

@@ -7,14 +7,17 @@ from protocol.moves import Card, Cards, Move
 from server.bots.heuristics import best_of
 from server.bots.tricks import OpenTrick
 from server.engine.cards import suit, without
-from server.engine.hearts import HEARTS, QUEEN_OF_SPADES, STRENGTH
+from server.engine.hearts import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, STRENGTH
 from server.engine.tricks import TrickSight
 
 OVERLOOKS = 0.15
 SPADES = suit(QUEEN_OF_SPADES)
+CATCHERS = frozenset({"12d", "13d", "1d"})
+"""The cards that beat the jack of diamonds."""
 ENOUGH_GUARDS = 4
 MOON_IN_SIGHT = 16
 """With so many points, and none to anyone else, a seat may be shooting the moon."""
+JACK_WON, JACK_LIKELY, JACK_LOST, CATCHER_SPENT = 100, 30, -60, -25
 
 
 def greedy(sight: TrickSight, seed: int) -> Move:
@@ -32,6 +35,20 @@ def greedy(sight: TrickSight, seed: int) -> Move:
     return best_of(sight.legal, value, seed)
 
 
+def _for_the_jack(sight: TrickSight, move: Move) -> int:
+    """In tenths of a point, what a move does for the chance of a jack of diamonds that scores."""
+    if sight.rules.bonus_card is None or sight.view.jack is not None:
+        return 0
+    trick, card = OpenTrick(sight), move.card
+    if card and JACK_OF_DIAMONDS in (*trick.cards, card) and trick.won_by(card):
+        if not (trick.to_come and trick.stronger(card, trick.rivals(card))):
+            return JACK_WON
+        return JACK_LOST if card == JACK_OF_DIAMONDS else JACK_LIKELY
+    spent = move.passed or (card,)
+    catchers = 0 if JACK_OF_DIAMONDS in trick.gone else len(CATCHERS.intersection(spent))
+    return JACK_LOST * (JACK_OF_DIAMONDS in spent) + CATCHER_SPENT * catchers
+
+
 def easy(sight: TrickSight, seed: int) -> Move:
     """Passes high, plays low and sheds penalties, and at times plays any safe card."""
     trick, careless = OpenTrick(sight), Random(seed + 1).random() < OVERLOOKS
@@ -44,11 +61,15 @@ def easy(sight: TrickSight, seed: int) -> Move:
             return -1 - 10 * penalty - (0 if careless else strength)
         return 0 if careless else penalty
 
-    return best_of(sight.legal, value, seed)
+    return best_of(sight.legal, lambda move: value(move) + _for_the_jack(sight, move), seed)
 
 
 def value(sight: TrickSight, move: Move) -> int:
     """A café player's opinion, in tenths of a point. Remembers the cards gone, and little else."""
+    return _against_penalties(sight, move) + _for_the_jack(sight, move)
+
+
+def _against_penalties(sight: TrickSight, move: Move) -> int:
     if move.card is None:
         return _passing(sight.view.hand, move.passed or ())
     trick, card = OpenTrick(sight), move.card
@@ -137,6 +158,8 @@ def reason(sight: TrickSight, move: Move) -> str:
             return "shoot_moon"
         if takers != [sight.seat] and stake and not beatable:
             return "stop_moon"
+    if _for_the_jack(sight, move) > 0:
+        return "take_jack"
     if not trick.cards:
         rivals = trick.rivals(card)
         if QUEEN_OF_SPADES in rivals and not trick.over_black(card):

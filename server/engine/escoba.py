@@ -100,6 +100,6 @@ GAME = Game(
     view=CaptureView,
     deal_events=EVENTS,
     heuristics="server.bots.capture:ESCOBA",
-    search="server.bots.search.capture:search_for",
+    search="server.bots.search.capture:EscobaSearch",
     coach="server.bots.coach.capture:ESCOBA",
 )

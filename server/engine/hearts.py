@@ -110,6 +110,6 @@ GAME = Game(
     deal_events=EVENTS,
     lowest_wins=True,
     heuristics="server.bots.hearts",
-    search="server.bots.search.tricks:search_for",
+    search="server.bots.search.tricks:TrickSearch",
     coach="server.bots.coach.tricks:HEARTS",
 )

@@ -38,6 +38,6 @@ GAME = Game(
     view=TrickView,
     deal_events=EVENTS,
     heuristics="server.bots.peppa",
-    search="server.bots.search.tricks:search_for",
+    search="server.bots.search.tricks:TrickSearch",
     coach="server.bots.coach.tricks:PEPPA",
 )

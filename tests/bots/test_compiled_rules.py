@@ -9,7 +9,6 @@ import pytest
 from server.bots import quick
 from server.bots.search import capture, capture_rules, cassino, cassino_rules, trick_rules, tricks
 from server.bots.search.hard import unsearched
-from server.bots.search.tricks import SEATS
 from server.engine.cards import RANK
 from server.engine.games import GAMES
 from tests.engine.tables import positions_of
@@ -53,7 +52,7 @@ def test_tricks_agree_with_the_engine(game):
             continue
         if not deal.played:
             setup = search_for(match, seat).setup
-            position[:SEATS] = [tricks.bits(pack, hand) for hand in deal.hands]
+            position[: deal.seats] = [tricks.bits(pack, hand) for hand in deal.hands]
             rules.start(setup, position)
         assert position[rules.MOVER] == seat
         cards, number = [each.card for each in match.legal(seat)], tricks.numbering(pack)
@@ -63,7 +62,7 @@ def test_tricks_agree_with_the_engine(game):
         rules.play(setup, position, number[move.card])
         if sheet := match.apply(seat, move)[0].standing.sheet:
             all_to_one += sheet.lines[0].kind in ("cappotto", "moon")
-            scores = [rules.score(setup, position, each) for each in range(SEATS)]
+            scores = [rules.score(setup, position, each) for each in range(deal.seats)]
             assert scores == list(map(GAMES[game].merit, sheet.points))
     assert all_to_one
 

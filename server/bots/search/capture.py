@@ -40,23 +40,27 @@ def encoded(card: Card | None, take: Cards | None) -> int:
 
 def new_setup(
     seats: int,
-    teams: bool,
+    sides: int,
     scopa: bool,
     hand_must_capture: bool,
     by_primiera: bool,
     hand_size: int = HAND,
     napola: bool = False,
     re_bello: bool = False,
+    ace_takes_all: bool = False,
+    bonuses: bool = False,
 ) -> rules.Setup:
     return rules.Setup(
         seats,
-        2 if teams else seats,
+        sides,
         scopa,
         hand_must_capture,
         by_primiera,
         hand_size,
         napola,
         re_bello,
+        ace_takes_all,
+        bonuses,
         stock=np.zeros(len(LATIN), np.int64),
         subsets=np.empty(rules.MOST_MOVES, np.int64),
         inputs=np.empty(MOST_ACTIVE, np.int64),
@@ -83,13 +87,15 @@ class CaptureSearch:
         self.moves = sight.legal
         self.setup = new_setup(
             seats,
-            bool(sight.options.teams),
+            len(set(map(sight.options.side, range(seats)))),
             self.scopa,
             sight.hand_must_capture,
             sight.by_primiera,
             sight.hand_size,
             sight.napola,
             sight.re_bello,
+            sight.ace_takes_all,
+            sight.bonuses,
         )
         self.net = load(net_name(self.setup))
         self.tried = np.array([encoded(move.card, move.take) for move in sight.legal])
@@ -230,9 +236,3 @@ class CaptureSearch:
 
 class EscobaSearch(CaptureSearch):
     scopa = False
-
-
-def search_for(
-    sight: CaptureSight, for_the_match: bool = True, run: Runner = native
-) -> EscobaSearch | None:
-    return EscobaSearch(sight, for_the_match, run) if len(sight.view.totals) <= 4 else None

@@ -13,11 +13,12 @@ SEVENS = ACES << 6
 VELO = 1 << 6
 RE_BELLO = 1 << 9
 NAPOLA = 0b111
+CARDS_FOR_A_BONUS = 31
 PRIMIERA = (16, 12, 13, 14, 15, 18, 21, 10, 10, 10)
 
 # A position is an array. Piles and sweeps are by side.
-HANDS, PILES, SWEEPS, TABLE, LAST_TAKER, MOVER, PLAYS_LEFT, STOCK_AT = 0, 4, 8, 12, 13, 14, 15, 16
-POSITION = 17
+HANDS, PILES, SWEEPS, TABLE, LAST_TAKER, MOVER, PLAYS_LEFT, STOCK_AT = 0, 6, 12, 18, 19, 20, 21, 22
+POSITION = 23
 
 # A move is the cards taken, with the number of the card played above them.
 CARD_SHIFT = 40
@@ -35,6 +36,8 @@ class Setup(NamedTuple):
     hand_size: int
     napola: bool
     re_bello: bool
+    ace_takes_all: bool
+    bonuses: bool
     stock: Ints
     subsets: Ints
     inputs: Ints
@@ -65,6 +68,10 @@ def legal(setup: Setup, position: Ints, moves: Ints) -> int:
         rank, before = card % 10 + 1, written
         wanted = rank if setup.scopa else 15 - rank
         only_twins = setup.scopa and lying & ACES << (rank - 1) != 0
+        if setup.ace_takes_all and rank == 1 and lying and not only_twins:
+            moves[written] = card << CARD_SHIFT | lying
+            written += 1
+            continue
         for index in range(1, found):
             take = subsets[index] & ALL
             if subsets[index] >> CARD_SHIFT == wanted and not (only_twins and take & (take - 1)):
@@ -85,6 +92,8 @@ def legal(setup: Setup, position: Ints, moves: Ints) -> int:
 @compiled
 def sweeps_with(setup: Setup, position: Ints, move: int) -> bool:
     clears = move & ALL != 0 and move & ALL == position[TABLE]
+    if setup.ace_takes_all and ACES >> (move >> CARD_SHIFT) & 1:
+        return False
     return bool(clears and not (setup.scopa and position[PLAYS_LEFT] == 1))
 
 
@@ -92,7 +101,7 @@ def sweeps_with(setup: Setup, position: Ints, move: int) -> bool:
 def play(setup: Setup, position: Ints, move: int) -> None:
     """The move alone: no new hands, and no leftovers."""
     seat, card, take = position[MOVER], 1 << (move >> CARD_SHIFT), move & ALL
-    side = seat if seat < setup.sides else seat - setup.sides
+    side = seat if seat < setup.sides else seat % setup.sides
     position[HANDS + seat] &= ~card
     if take:
         position[SWEEPS + side] += sweeps_with(setup, position, move)
@@ -156,6 +165,9 @@ def points(setup: Setup, position: Ints, side: int) -> int:
             else:
                 sevens &= count(mine & SEVENS) > count(theirs & SEVENS)
     house = setup.napola * napola(mine) + (setup.re_bello and mine & RE_BELLO != 0)
+    if setup.bonuses:
+        house += (mine & COINS == COINS) + (count(mine) >= CARDS_FOR_A_BONUS)
+        house += mine & SEVENS == SEVENS and not setup.by_primiera
     return int(position[SWEEPS + side] + cards + coins + sevens + (mine & VELO != 0) + house)
 
 

@@ -28,6 +28,8 @@ from server.bots.search.net import Weights, blocks, forward
 
 WIDTH = 96
 MOST_ACTIVE = 40
+ACE_IN_HAND = 0.3
+"""In points: what an ace that takes all can be expected to win later."""
 
 # fmt: off
 (
@@ -111,7 +113,7 @@ def describe(setup: Setup, position: Ints, move: int, against_greedy: bool) -> i
     left = min(position[PLAYS_LEFT] - 1, 35)
     took_last = take != 0 or position[LAST_TAKER] == side
     velo = 1 if mine & VELO else 2 if taken & VELO else 0
-    kind = setup.seats - 2 + (setup.sides < setup.seats)
+    kind = min(setup.seats, 4) - 2 + (setup.sides < setup.seats)
     by_primiera = int(setup.by_primiera)
     inputs[used] = CARD_RACE + min(count(mine), 21) * 22 + min(count(rival), 21)
     inputs[used + 1] = COIN_RACE + min(count(mine & COINS), 6) * 7 + min(coins, 6)
@@ -134,9 +136,9 @@ def describe(setup: Setup, position: Ints, move: int, against_greedy: bool) -> i
 
 @compiled
 def house_lead(setup: Setup, position: Ints, move: int) -> float:
-    """The lead to be expected after `move` from the napola and the re bello.
+    """The lead to be expected after `move` from the house rules.
 
-    The networks are trained without them. Each coin still to be won is open to every side alike.
+    The networks are trained without them. Each card still to be won is open to every side alike.
     """
     mover = position[MOVER] % setup.sides
     won = move & ALL | 1 << (move >> CARD_SHIFT) if move & ALL else 0
@@ -148,7 +150,14 @@ def house_lead(setup: Setup, position: Ints, move: int) -> float:
         expected = 1.0 if setup.re_bello and pile & RE_BELLO else 0.0
         if setup.napola and not taken & ~pile & NAPOLA:
             expected += napola(pile | NAPOLA) / setup.sides ** count(NAPOLA & ~pile)
+        if setup.bonuses and not taken & ~pile & COINS:
+            expected += 1 / setup.sides ** count(COINS & ~pile)
+        if setup.bonuses and not setup.by_primiera and not taken & ~pile & SEVENS:
+            expected += 1 / setup.sides ** count(SEVENS & ~pile)
         ahead += expected if side == mover else -expected / (setup.sides - 1)
+    if setup.ace_takes_all:
+        kept = position[HANDS + position[MOVER]] & ~(1 << (move >> CARD_SHIFT))
+        ahead += ACE_IN_HAND * count(kept & ACES)
     return ahead
 
 
@@ -156,7 +165,8 @@ def house_lead(setup: Setup, position: Ints, move: int) -> float:
 def worth(setup: Setup, net: Weights, position: Ints, move: int, against_greedy: bool) -> float:
     """The lead that the mover's side can expect from this move on, sweeps already made apart."""
     used = describe(setup, position, move, against_greedy)
-    house = house_lead(setup, position, move) if setup.napola or setup.re_bello else 0.0
+    unusual = setup.napola or setup.re_bello or setup.ace_takes_all or setup.bonuses
+    house = house_lead(setup, position, move) if unusual else 0.0
     return (
         float(forward(net, setup.inputs, used, WIDTH)) + sweeps_with(setup, position, move) + house
     )

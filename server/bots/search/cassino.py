@@ -37,11 +37,12 @@ def encoded(card: Card | None, used: Cards | None, build: int | None) -> int:
     )
 
 
-def new_setup(seats: int, teams: bool, sweeps_score: bool) -> rules.Setup:
+def new_setup(seats: int, teams: bool, sweeps_score: bool, free_trail: bool = False) -> rules.Setup:
     return rules.Setup(
         seats,
         2 if teams else seats,
         sweeps_score,
+        free_trail,
         stock=np.zeros(len(FRENCH), np.int64),
         groups=np.zeros((11, rules.MOST_GROUPS + 1), np.int64),
         prizes=np.zeros(11, np.int64),
@@ -60,7 +61,7 @@ class CassinoSearch:
         self.sight = sight
         self.run = run
         self.moves = sight.legal
-        self.setup = new_setup(seats, bool(options.teams), options.sweeps)
+        self.setup = new_setup(seats, bool(options.teams), options.sweeps, options.free_trail)
         self.net = load("cassino")
         self.tried = np.array([encoded(m.card, m.take or m.joined, m.build) for m in sight.legal])
         self.root, self.evidence = self._replayed()

@@ -31,6 +31,7 @@ class Setup(NamedTuple):
     seats: int
     sides: int
     sweeps_score: bool
+    free_trail: bool
     stock: Ints
     groups: Ints
     """By total: how many sets of loose cards have it, and then the sets."""
@@ -109,7 +110,7 @@ def fullest_moves(setup: Setup, position: Ints, moves: Ints) -> int:
                 owed |= 0 if kept & of_rank(value) else pile & ALL
         if rank > 10:
             twins = position[LOOSE] & of_rank(rank)
-            if not twins and not owns:
+            if (setup.free_trail or not twins) and not owns:
                 written = offer(moves, written, played, owed)
             while twins:
                 written = offer(moves, written, played | twins & -twins, owed)
@@ -121,6 +122,8 @@ def fullest_moves(setup: Setup, position: Ints, moves: Ints) -> int:
             written = offer(moves, written, played | take, owed)
         if not groups[rank, 0] and (pile or not owns):
             written = offer(moves, written, played | pile, owed)
+        if setup.free_trail and not owns:
+            written = offer(moves, written, played, owed)
         for value in range(rank, 11):
             if kept & of_rank(value):
                 written = builds_of(setup, position, played, value, owed, moves, written)

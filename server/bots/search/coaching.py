@@ -8,7 +8,9 @@ from server.bots import quick
 from server.bots.coach.luck import play_out
 from server.bots.coach.questions import Appraisal, Appraise, Judge, PlayOut, Question
 from server.bots.search.hard import SURE, Search, new_search, regret
+from server.bots.search.interpreter import interpreted
 from server.bots.search.jit import Floats
+from server.bots.search.trick_worlds import envious
 from server.bots.search.tricks import TrickSearch
 from server.engine.game import BySeat
 
@@ -35,9 +37,12 @@ def _chance_of_all(search: Search, move: Move) -> float:
     if not isinstance(search, TrickSearch):
         return 0.0
     setup = search.setup
-    # This is `trick_worlds.utility` of such a deal.
-    prize = (setup.all_penalties - setup.envy * setup.all_penalties_others) / (1 + setup.envy / 3)
-    return float(np.isclose(_results(search, [move], search.budget // 2), prize).mean())
+    mine, others = setup.all_penalties, (setup.seats - 1) * setup.all_penalties_others
+    bonus, worth = setup.bonus_points if setup.bonus_card else 0, interpreted(envious)
+    prizes = [worth(setup, mine + bonus, others), worth(setup, mine, others + bonus)]
+    return float(
+        np.isclose(_results(search, [move], search.budget // 2), prizes).any(axis=1).mean()
+    )
 
 
 def _appraise(search: Search, question: Appraise) -> Appraisal:

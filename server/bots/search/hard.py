@@ -23,10 +23,7 @@ SURE = 2.5  # standard errors
 
 
 class Search(Trials, Protocol):
-    """Made from a sight, whether the match or only the deal is at stake, and a `Runner`.
-
-    What makes it may give None instead, for a table that it does not cover.
-    """
+    """Made from a sight, whether the match or only the deal is at stake, and a `Runner`."""
 
     def best_candidate(self, effort: float = 1.0) -> int: ...
 
@@ -42,7 +39,7 @@ def _search(sight: Sight, for_the_match: bool = True, run: Runner = native) -> S
 
 
 def new_search(sight: Sight, seed: int, for_the_match: bool = True) -> Search | None:
-    """None if there is nothing to choose, or no search for this game and table."""
+    """None if there is nothing to choose, or no search for this game."""
     if len(sight.legal) == 1:
         return None
     reseed(seed & 0xFFFFFFFF)
@@ -91,10 +88,9 @@ def compile_game(name: str) -> None:
     with FileLock(LOCK):
         # A preset for particular tables, as Scopone is, may have a search of its own.
         for preset in (game.presets[0], *(each for each in game.presets if each.seats)):
-            tables = (Rules.of(name, seats, preset.options) for seats in preset.seats or game.seats)
-            deals = (Match.start(rules, 0, rules.shuffled(b"warm up"))[0] for rules in tables)
-            match = next((each for each in deals if _search(each.sight(each.to_move()[0]))), None)
-            while match and (seats := match.to_move()):
+            rules = Rules.of(name, (preset.seats or game.seats)[0], preset.options)
+            match, _ = Match.start(rules, 0, rules.shuffled(b"warm up"))
+            while seats := match.to_move():
                 sight = match.sight(seats[0])
                 move = sight.legal[0] if seats[0] else hard(sight, 0, effort=0)
                 match, _ = match.apply(seats[0], move)

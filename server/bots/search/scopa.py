@@ -70,7 +70,5 @@ class ScoponeSearch(ScopaSearch):
 
 def search_for(
     sight: CaptureSight, for_the_match: bool = True, run: Runner = native
-) -> ScopaSearch | None:
-    if len(sight.view.totals) > SEATS or sight.ace_takes_all:
-        return None
+) -> ScopaSearch:
     return (ScoponeSearch if sight.hand_size > HAND else ScopaSearch)(sight, for_the_match, run)

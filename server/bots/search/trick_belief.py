@@ -13,6 +13,7 @@ from server.bots.search.trick_rules import (
     HANDS,
     MOVER,
     Setup,
+    everyone,
     greedy_value,
     legal,
     shedding_value,
@@ -21,7 +22,7 @@ from server.bots.search.trick_rules import (
 THOUGHTFUL, GREEDY = 0, 1
 SLIPS = (0.10, 0.02)
 SOFTENING = 0.5  # Real players are less sure of themselves than the learned one.
-ALIKE = 0.85  # The prior chance that the other three share a style.
+ALIKE = 0.85  # The prior chance that all the others share a style.
 GREEDY_PRIOR = 0.4
 
 
@@ -51,25 +52,25 @@ class Chain(NamedTuple):
 @compiled
 def scatter(setup: Setup, evidence: Evidence, hands: Ints) -> None:
     """Deal the unseen cards at random, respecting voids."""
-    size, rest = count(setup.deck) // 4, 1
+    size, rest = count(setup.deck) // setup.seats, 1
     while rest:
         rest = evidence.unseen
-        for seat in range(4):
+        for seat in range(setup.seats):
             hands[seat] = evidence.known[seat]
-        for open_seats in range(1, 4):  # The cards with fewest possible holders go first.
+        for open_seats in range(1, setup.seats):  # The cards with fewest possible holders go first.
             cards = rest
             while cards:
                 card = 1 << any_of(cards)
                 cards ^= card
                 possible = room = 0
-                for seat in range(4):
+                for seat in range(setup.seats):
                     if seat != evidence.seat and not evidence.barred[seat] & card:
                         possible += 1
                         room += size - count(hands[seat])
                 if possible == open_seats and room:
                     rest ^= card
                     place = below(room)
-                    for seat in range(4):
+                    for seat in range(setup.seats):
                         if seat != evidence.seat and not evidence.barred[seat] & card:
                             space = size - count(hands[seat])
                             hands[seat] |= card if 0 <= place < space else 0
@@ -115,7 +116,7 @@ def weigh_plays(setup: Setup, net: Weights, evidence: Evidence, chain: Chain, se
 @compiled
 def weigh_pass(setup: Setup, net: Weights, evidence: Evidence, chain: Chain, seat: int) -> None:
     thoughtful = greedy = 1.0
-    passed = chain.received[(seat + setup.pass_step) & 3]
+    passed = chain.received[(seat + setup.pass_step) % setup.seats]
     if passed:
         position, hand = evidence.before[0], chain.hands[seat] & ~chain.received[seat] | passed
         leader, position[MOVER], position[HANDS + seat] = position[MOVER], seat, hand
@@ -133,20 +134,20 @@ def weigh_pass(setup: Setup, net: Weights, evidence: Evidence, chain: Chain, sea
 @compiled
 def styles_weight(chain: Chain, me: int, greedy: int) -> float:
     """The weight of the deal, and of the seats in `greedy` being the greedy ones."""
-    weight, many = 1.0, count(greedy)
-    for seat in range(4):
+    weight, many, others = 1.0, count(greedy), len(chain.hands) - 1
+    for seat in range(len(chain.hands)):
         if seat != me:
             style = greedy >> seat & 1
             weight *= chain.plays[seat, style] * chain.passes[seat, style]
-    if many == 0 or many == 3:
+    if many == 0 or many == others:
         return weight * ALIKE * (GREEDY_PRIOR if many else 1 - GREEDY_PRIOR)
-    return weight * (1 - ALIKE) / 6
+    return weight * (1 - ALIKE) / ((1 << others) - 2)
 
 
 @compiled
 def weight(chain: Chain, me: int) -> float:
     total = 0.0
-    for greedy in range(16):
+    for greedy in range(1 << len(chain.hands)):
         if not greedy >> me & 1:
             total += styles_weight(chain, me, greedy)
     return total
@@ -155,7 +156,7 @@ def weight(chain: Chain, me: int) -> float:
 @compiled
 def draw_styles(chain: Chain, me: int) -> int:
     left = chance() * weight(chain, me)
-    for greedy in range(16):
+    for greedy in range(1 << len(chain.hands)):
         if not greedy >> me & 1:
             left -= styles_weight(chain, me, greedy)
             if left < 0:
@@ -175,7 +176,7 @@ def exchange(chain: Chain, seat: int, given: int, taken: int) -> None:
 def reweigh_passes(
     setup: Setup, net: Weights, evidence: Evidence, chain: Chain, seats: int
 ) -> None:
-    for seat in range(4):
+    for seat in range(setup.seats):
         if seats >> seat & 1 and seat != evidence.seat:
             weigh_pass(setup, net, evidence, chain, seat)
 
@@ -183,10 +184,11 @@ def reweigh_passes(
 @compiled
 def step(setup: Setup, net: Weights, evidence: Evidence, chain: Chain) -> None:
     """One Metropolis step: swap two unseen cards, or change which card a seat received."""
-    me = evidence.seat
-    one = (me + 1 + below(3)) & 3
-    other = (me + 1 + ((one - me - 1 & 3) + 1 + below(2)) % 3) & 3
-    giver, others_giver = (one - setup.pass_step) & 3, (other - setup.pass_step) & 3
+    me, seats = evidence.seat, setup.seats
+    first = below(seats - 1)
+    one = (me + 1 + first) % seats
+    other = (me + 1 + (first + 1 + below(seats - 2)) % (seats - 1)) % seats
+    giver, others_giver = (one - setup.pass_step) % seats, (other - setup.pass_step) % seats
     received = chain.received[one]
     relabel = received != 0 and giver != me and chance() < 0.3
     mine = received if relabel else chain.hands[one] & evidence.unseen
@@ -197,7 +199,7 @@ def step(setup: Setup, net: Weights, evidence: Evidence, chain: Chain) -> None:
     if not relabel and (given & evidence.barred[other] or taken & evidence.barred[one]):
         return
     before = weight(chain, me)
-    for seat in range(4):
+    for seat in range(setup.seats):
         for style in range(2):
             chain.saved[seat, style] = chain.plays[seat, style]
             chain.saved[seat, 2 + style] = chain.passes[seat, style]
@@ -219,7 +221,7 @@ def step(setup: Setup, net: Weights, evidence: Evidence, chain: Chain) -> None:
     else:
         exchange(chain, one, taken, given)
         exchange(chain, other, given, taken)
-    for seat in range(4):
+    for seat in range(setup.seats):
         for style in range(2):
             chain.plays[seat, style] = chain.saved[seat, style]
             chain.passes[seat, style] = chain.saved[seat, 2 + style]
@@ -229,15 +231,15 @@ def step(setup: Setup, net: Weights, evidence: Evidence, chain: Chain) -> None:
 def begin(setup: Setup, net: Weights, evidence: Evidence, chain: Chain, steps: int) -> None:
     """Start from any possible deal, and walk until that start is forgotten."""
     scatter(setup, evidence, chain.hands)
-    for seat in range(4):
-        unknown = seat != evidence.seat and (seat - setup.pass_step) & 3 != evidence.seat
+    for seat in range(setup.seats):
+        unknown = seat != evidence.seat and (seat - setup.pass_step) % setup.seats != evidence.seat
         if setup.pass_step and unknown:
             chain.received[seat] = 0
             for _ in range(setup.pass_count):
                 chain.received[seat] |= 1 << any_of(chain.hands[seat] & ~chain.received[seat])
-    for seat in range(4):
+    for seat in range(setup.seats):
         if seat != evidence.seat:
             weigh_plays(setup, net, evidence, chain, seat)
-    reweigh_passes(setup, net, evidence, chain, 15)
+    reweigh_passes(setup, net, evidence, chain, everyone(setup))
     for _ in range(steps):
         step(setup, net, evidence, chain)

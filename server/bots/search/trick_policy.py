@@ -3,6 +3,7 @@
 from server.bots.search.jit import Ints, compiled, count, highest, lowest
 from server.bots.search.net import Weights, blocks, forward
 from server.bots.search.trick_rules import (
+    BONUS_TAKER,
     HANDS,
     LAID,
     MOVER,
@@ -22,6 +23,8 @@ from server.bots.search.trick_rules import (
 
 WIDTH = 32
 ACTIVE = 10
+ODDS_A_POINT = 3.0
+"""What a point that the network knows nothing of adds to a card's log-odds."""
 LEADING, WINNING, DUCKING, DISCARDING, PASSING = 0, 1, 2, 3, 4
 
 # A card has one of those five roles. Its case is its role with one of four kinds of suit.
@@ -63,8 +66,11 @@ def describe(setup: Setup, position: Ints, card: int, passing: bool, against_gre
     held, held_lower = count(hand & suit), count(hand & suit & under)
 
     led, voids = (top if laid else card) >> 4, 0
-    for later in range(1, 4 - laid):
-        voids += position[VOIDS] >> (4 * ((seat + later) & 3) + led) & 1
+    for later in range(seat + 1, seat + setup.seats - laid):
+        other = later if later < setup.seats else later - setup.seats
+        voids += position[VOIDS] >> (4 * other + led) & 1
+    # The networks learned with four seats, so the place in the trick is counted from its end.
+    place = max(1, laid + 4 - setup.seats) if laid else 0
     winners = exits = 0
     for shift in (0, 16, 32, 48):
         mine, theirs = hand >> shift & SUIT, out >> shift & SUIT
@@ -89,9 +95,9 @@ def describe(setup: Setup, position: Ints, card: int, passing: bool, against_gre
     inputs[0] = STANDING + (case * 6 + min(higher, 5)) * 6 + min(lower, 5)
     inputs[1] = CARD + case * 23 + rank
     inputs[2] = LENGTH + (case * 6 + min(held, 6) - 1) * 8 + min(higher + lower, 7)
-    inputs[3] = TRICK + ((role * 4 + laid) * 6 + pot) * 3 + min(higher, 2)
+    inputs[3] = TRICK + ((role * 4 + place) * 6 + pot) * 3 + min(higher, 2)
     inputs[4] = DANGER + ((case * 3 + min(voids, 2)) * 5 + left) * 2 + (black == 1)
-    inputs[5] = STAGE + case * 13 + count(hand) - 1
+    inputs[5] = STAGE + case * 13 + min(count(hand), 13) - 1
     inputs[6] = (
         COVER
         + ((case * 4 + min(held_lower, 3)) * 3 + min(held - held_lower - 1, 2)) * 2
@@ -99,7 +105,21 @@ def describe(setup: Setup, position: Ints, card: int, passing: bool, against_gre
     )
     inputs[7] = CAPPOTTO + ((role * 5 + threat) * 5 + left) * 6 + own
     inputs[8] = CONTROL + ((role * 5 + min(winners, 4)) * 5 + exits) * 3 + black
-    inputs[9] = SETTING + (case * 4 + laid) * 2 + against_greedy
+    inputs[9] = SETTING + (case * 4 + place) * 2 + against_greedy
+
+
+@compiled
+def bonus_share(setup: Setup, position: Ints, card: int, passing: bool) -> float:
+    """Roughly how much of the bonus is won or lost with `card`. The networks learned without it."""
+    bonus, laid = setup.bonus_card, position[LAID]
+    out = position[UNPLAYED] & ~position[HANDS + position[MOVER]]
+    if 1 << card == bonus or not position[UNPLAYED] & bonus:
+        ahead = not passing and (laid == 0 or beats(position, card))
+        if ahead and (laid == setup.seats - 1 or not out & suit_of(card) & -(1 << card)):
+            return 1.0
+        return -0.4 if 1 << card == bonus else 0.3 * ahead
+    could_catch_it = out & bonus & suit_of(card) and 1 << card > bonus
+    return -0.15 if could_catch_it else 0.0
 
 
 @compiled
@@ -113,6 +133,9 @@ def rate(
         cards &= cards - 1
         describe(setup, position, card, passing, against_greedy)
         setup.scores[card] = forward(net, setup.inputs, ACTIVE, WIDTH)
+        if setup.bonus_card and not position[BONUS_TAKER]:
+            share = bonus_share(setup, position, card, passing)
+            setup.scores[card] += ODDS_A_POINT * setup.bonus_points * share
         if setup.scores[card] > setup.scores[best]:
             best = card
     return best
@@ -159,7 +182,8 @@ def shooting_card(setup: Setup, position: Ints) -> int:
                 50 + strength + costs if higher == 0 else (60 if early else 0) - 40 * costs - higher
             )
         elif beats(position, card):
-            value = 100 + (-strength if position[LAID] == 3 or higher == 0 else strength - 50)
+            safe = position[LAID] == setup.seats - 1 or higher == 0
+            value = 100 + (-strength if safe else strength - 50)
         else:
             value = -100 * costs + 3 * higher - strength
         if value > top:

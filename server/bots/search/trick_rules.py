@@ -12,18 +12,25 @@ SUIT = 0xFFFF
 ALWAYS, BROKEN, LAST = 0, 1, 2
 
 # A position is an array. VOIDS has bit `4 * seat + suit` once that seat has shown out.
-HANDS, POINTS, UNPLAYED, MOVER, LAID, TOP_CARD, TOP_SEAT, POT = 0, 4, 8, 9, 10, 11, 12, 13
-TAKERS, PENALTIES_LEFT, VOIDS = 14, 15, 16
-POSITION = 17
+# TAKERS has a bit for each seat that has taken a penalty, and BONUS_TAKER for the bonus card's.
+HANDS, POINTS, UNPLAYED, MOVER, LAID, TOP_CARD, TOP_SEAT, POT = 0, 6, 12, 13, 14, 15, 16, 17
+TAKERS, PENALTIES_LEFT, VOIDS, BONUS_TAKER = 18, 19, 20, 21
+POSITION = 22
 
 
 class Setup(NamedTuple):
     """The rules in force, and scratch space."""
 
+    seats: int
     deck: int
     black_card: int
     penalty: Ints
+    bonus_card: int
+    """As a bit; 0 if there is none."""
+    bonus_points: int
     lead_rule: int
+    breakers: int
+    """The cards that break the penalty suit."""
     trick_points: int
     all_penalties: int
     """The score for taking every penalty: a cappotto, or shooting the moon."""
@@ -51,6 +58,12 @@ def suit_of(card: int) -> int:
 
 
 @compiled
+def everyone(setup: Setup) -> int:
+    """A bit for each seat."""
+    return (1 << setup.seats) - 1
+
+
+@compiled
 def start(setup: Setup, position: Ints) -> None:
     """Ready for the first lead, given the hands."""
     for index in range(POINTS, POSITION):
@@ -58,7 +71,7 @@ def start(setup: Setup, position: Ints) -> None:
     position[UNPLAYED] = setup.deck
     position[PENALTIES_LEFT] = setup.penalty_total
     position[MOVER] = setup.after_dealer
-    for seat in range(4):
+    for seat in range(setup.seats):
         if position[HANDS + seat] & setup.first_lead:
             position[MOVER] = seat
 
@@ -68,12 +81,13 @@ def legal(setup: Setup, position: Ints) -> int:
     hand = int(position[HANDS + position[MOVER]])
     if position[LAID]:
         allowed = hand & suit_of(position[TOP_CARD])
-        if not allowed and setup.strict_first_trick and count(setup.deck ^ position[UNPLAYED]) < 4:
+        first_trick = count(setup.deck ^ position[UNPLAYED]) < setup.seats
+        if not allowed and setup.strict_first_trick and first_trick:
             allowed = hand & ~(SUIT | 1 << setup.black_card)
     elif setup.strict_first_trick and hand & setup.first_lead:
         allowed = setup.first_lead
     elif setup.lead_rule == ALWAYS or (
-        setup.lead_rule == BROKEN and (setup.deck ^ position[UNPLAYED]) & SUIT
+        setup.lead_rule == BROKEN and (setup.deck ^ position[UNPLAYED]) & setup.breakers
     ):
         allowed = hand
     else:
@@ -97,20 +111,23 @@ def play(setup: Setup, position: Ints, card: int) -> None:
     elif card >> 4 != position[TOP_CARD] >> 4:
         position[VOIDS] |= 1 << (4 * seat + (position[TOP_CARD] >> 4))
     position[LAID] += 1
-    position[MOVER] = (seat + 1) & 3
-    if position[LAID] == 4:
+    position[MOVER] = seat + 1 if seat + 1 < setup.seats else 0
+    if position[LAID] == setup.seats:
         winner = position[TOP_SEAT]
         position[POINTS + winner] += setup.trick_points - position[POT]
         position[TAKERS] |= (position[POT] > 0) << winner
         position[PENALTIES_LEFT] -= position[POT]
+        if setup.bonus_card & ~position[UNPLAYED] and not position[BONUS_TAKER]:
+            position[BONUS_TAKER] = 1 << winner
         position[MOVER], position[LAID], position[POT] = winner, 0, 0
 
 
 @compiled
 def score(setup: Setup, position: Ints, seat: int) -> int:
+    points = position[POINTS + seat]
     if count(position[TAKERS]) == 1:
-        return setup.all_penalties if position[TAKERS] >> seat & 1 else setup.all_penalties_others
-    return int(position[POINTS + seat])
+        points = setup.all_penalties if position[TAKERS] >> seat & 1 else setup.all_penalties_others
+    return int(points + setup.bonus_points * (position[BONUS_TAKER] >> seat & 1))
 
 
 @compiled
@@ -158,7 +175,7 @@ def greedy_pass(setup: Setup, position: Ints, hand: int) -> int:
 @compiled
 def hand_over(setup: Setup, position: Ints, seat: int, passed: int) -> None:
     position[HANDS + seat] &= ~passed
-    position[HANDS + ((seat + setup.pass_step) & 3)] |= passed
+    position[HANDS + (seat + setup.pass_step) % setup.seats] |= passed
 
 
 @compiled

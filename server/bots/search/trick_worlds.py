@@ -11,6 +11,7 @@ from server.bots.search.trick_rules import (
     TAKERS,
     UNPLAYED,
     Setup,
+    everyone,
     finish_greedily,
     greedy_choice,
     greedy_pass,
@@ -25,18 +26,24 @@ STEPS_BETWEEN_WORLDS = 4
 
 
 @compiled
-def utility(setup: Setup, position: Ints, me: int) -> float:
+def envious(setup: Setup, mine: int, others: int) -> float:
     """Points, less a share of the others', since taking every penalty changes their sum."""
-    others = 0
-    for seat in range(1, 4):
-        others += score(setup, position, (me + seat) & 3)
-    return (score(setup, position, me) - setup.envy * others / 3) / (1 + setup.envy / 3)
+    rivals = setup.seats - 1
+    return (mine - setup.envy * others / rivals) / (1 + setup.envy / rivals)
+
+
+@compiled
+def utility(setup: Setup, position: Ints, me: int) -> float:
+    mine, everyones = score(setup, position, me), 0
+    for seat in range(setup.seats):
+        everyones += score(setup, position, seat)
+    return envious(setup, mine, everyones - mine)
 
 
 @compiled
 def finish(setup: Setup, net: Weights, position: Ints, me: int, greedy: int, shooters: int) -> None:
     """Play the deal out. The `shooters`, as bits, go for every penalty for as long as they can."""
-    against_greedy = greedy | 1 << me == 15
+    against_greedy = greedy | 1 << me == everyone(setup)
     while position[UNPLAYED]:
         seat = position[MOVER]
         if shooters >> seat & 1 and position[TAKERS] & ~(1 << seat) == 0:
@@ -51,19 +58,20 @@ def finish(setup: Setup, net: Weights, position: Ints, me: int, greedy: int, sho
 @compiled
 def lay_out(evidence: Evidence, hands: Ints, world: Ints) -> None:
     copy(evidence.before[-1], world)
-    for seat in range(4):
+    for seat in range(len(hands)):
         world[HANDS + seat] = hands[seat] & world[UNPLAYED]
 
 
 @compiled
 def others_pass(setup: Setup, net: Weights, world: Ints, me: int, greedy: int) -> None:
-    for seat in range(4):  # The points, all zero so far, hold the passes until all have chosen.
+    # The points, all zero so far, hold the passes until all have chosen.
+    for seat in range(setup.seats):
         world[MOVER] = seat
         if greedy >> seat & 1:
             world[POINTS + seat] = greedy_pass(setup, world, world[HANDS + seat])
         elif seat != me:
             world[POINTS + seat] = thoughtful_pass(setup, net, world, False)
-    for seat in range(4):
+    for seat in range(setup.seats):
         hand_over(setup, world, seat, world[POINTS + seat])
 
 
@@ -125,7 +133,7 @@ def sample_greedily(
         scatter(setup, evidence, hands)
         lay_out(evidence, hands, world)
         if passing:
-            others_pass(setup, net, world, me, 15 ^ 1 << me)
+            others_pass(setup, net, world, me, everyone(setup) ^ 1 << me)
         for column in range(len(tried)):
             copy(world, position)
             make(setup, position, me, tried[column], passing)

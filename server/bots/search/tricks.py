@@ -18,8 +18,6 @@ from server.engine.cards import suit
 from server.engine.trick_rules import Pack, TrickRules
 from server.engine.tricks import TrickSight
 
-SEATS = 4
-"""The networks and the bitboards are made for this many. At other tables hard plays as medium."""
 PLIES_A_WORLD = 30  # What the chain's steps cost, shared among the moves.
 WARM_UP_STEPS = 200
 PASSES_TRIED, SHOOTING_PASSES_TRIED = 24, 4
@@ -54,16 +52,22 @@ def bits(pack: Pack, cards: Cards) -> int:
     return sum(1 << numbering(pack)[card] for card in cards)
 
 
-def new_setup(played_by: TrickRules, tuning: Tuning, pass_step: int, dealer: int) -> rules.Setup:
+def new_setup(
+    played_by: TrickRules, seats: int, tuning: Tuning, pass_step: int, dealer: int
+) -> rules.Setup:
     pack, number = played_by.pack, numbering(played_by.pack)
     penalty = np.zeros(64, np.int64)
     penalty[[number[card] for card in pack.penalty]] = list(pack.penalty.values())
     taker, others = (-played_by.penalty_points * points for points in played_by.all_penalties)
     return rules.Setup(
+        seats=seats,
         deck=bits(pack, pack.cards),
         black_card=number[pack.black_card],
         penalty=penalty,
+        bonus_card=1 << number[played_by.bonus_card] if played_by.bonus_card else 0,
+        bonus_points=-played_by.penalty_points * played_by.bonus_points,
         lead_rule=LEAD_RULES[played_by.lead_penalty_suit],
+        breakers=rules.SUIT | played_by.black_card_breaks << number[pack.black_card],
         trick_points=played_by.trick_points,
         all_penalties=taker,
         all_penalties_others=others,
@@ -71,7 +75,7 @@ def new_setup(played_by: TrickRules, tuning: Tuning, pass_step: int, dealer: int
         pass_count=played_by.pass_count if pass_step else 0,
         pass_step=pass_step,
         first_lead=1 << number[played_by.first_lead] if played_by.first_lead else 0,
-        after_dealer=(dealer + 1) % SEATS,
+        after_dealer=(dealer + 1) % seats,
         penalty_total=pack.cost(pack.cards),
         pot_sizes=np.searchsorted(tuning.pot_limits, np.arange(penalty.sum() + 1)),
         penalty_step=tuning.penalty_step,
@@ -84,32 +88,32 @@ def new_setup(played_by: TrickRules, tuning: Tuning, pass_step: int, dealer: int
 class TrickSearch:
     """The candidates are the legal moves, and then each again with a try for every penalty."""
 
-    def __init__(self, sight: TrickSight, run: Runner) -> None:
-        view, played_by = sight.view, sight.rules
+    def __init__(self, sight: TrickSight, for_the_match: bool = True, run: Runner = native) -> None:
+        view, played_by, seats = sight.view, sight.rules, sight.seats
         self.tuning = TUNINGS[sight.game]
         self.pack = played_by.pack
         self.sight = sight
         self.run = run
         self.moves = sight.legal * 2
-        self.setup = new_setup(played_by, self.tuning, view.pass_step, view.dealer)
+        self.setup = new_setup(played_by, seats, self.tuning, view.pass_step, view.dealer)
         self.net = load(self.tuning.net)
         self.tried = np.array([bits(self.pack, m.passed or (m.card or "",)) for m in sight.legal])
         self.line = np.zeros((2, rules.POSITION), np.int64)
         self.budget = self.tuning.plies_a_decision // (
-            SEATS * len(view.hand) + PLIES_A_WORLD * (not view.passing)
+            seats * len(view.hand) + PLIES_A_WORLD * (not view.passing)
         )
-        received = np.zeros(SEATS, np.int64)
+        received = np.zeros(seats, np.int64)
         received[sight.seat] = bits(self.pack, view.received)
-        received[(sight.seat + view.pass_step) % SEATS] = bits(self.pack, view.passed)
-        likelihoods = np.ones((SEATS, 2)), np.ones((SEATS, 2)), np.ones((SEATS, 4))
-        self.chain = Chain(np.zeros(SEATS, np.int64), received, *likelihoods)
+        received[(sight.seat + view.pass_step) % seats] = bits(self.pack, view.passed)
+        likelihoods = np.ones((seats, 2)), np.ones((seats, 2)), np.ones((seats, 4))
+        self.chain = Chain(np.zeros(seats, np.int64), received, *likelihoods)
 
     def evidence(self, house_rules: bool) -> Evidence:
         """What has been shown. The sampler does not draw conclusions from the house rules."""
-        sight, setup = self.sight, self.setup
-        known, barred = np.zeros(SEATS, np.int64), np.zeros(SEATS, np.int64)
+        sight, setup, seats = self.sight, self.setup, self.sight.seats
+        known, barred = np.zeros(seats, np.int64), np.zeros(seats, np.int64)
         known[sight.seat] = bits(self.pack, sight.view.hand)
-        known[(sight.seat + setup.pass_step) % SEATS] |= bits(self.pack, sight.view.passed)
+        known[(sight.seat + setup.pass_step) % seats] |= bits(self.pack, sight.view.passed)
         played = np.array([numbering(self.pack)[card] for card in sight.played], np.int64)
         before = np.zeros((len(played) + 1, rules.POSITION), np.int64)
         self.run(rules.start)(setup, before[0])
@@ -172,7 +176,8 @@ class TrickSearch:
         kinds = {}
         for candidate, bit in enumerate(self.tried.tolist()):
             card = bit.bit_length() - 1
-            kinds[card >> 4, self.setup.penalty[card], others & (bit - 1)] = candidate
+            cost = self.setup.penalty[card], bit == self.setup.bonus_card
+            kinds[card >> 4, cost, others & (bit - 1)] = candidate
         candidates = np.array(list(kinds.values()))
         can_shoot = (
             len(candidates) > 1 and now[rules.PENALTIES_LEFT] and not now[rules.TAKERS] & ~(1 << me)
@@ -215,10 +220,3 @@ class TrickSearch:
             self.setup, self.net, evidence, hands, passing, self.tried, self.line, results
         )
         return self.moves[int(results.mean(axis=0).argmax())]
-
-
-def search_for(
-    sight: TrickSight, for_the_match: bool = True, run: Runner = native
-) -> TrickSearch | None:
-    covered = sight.seats == SEATS and not sight.rules.black_card_breaks
-    return TrickSearch(sight, run) if covered else None
