@@ -18,7 +18,6 @@ NOTE_CAPTIONS = """() => {
     .observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
 MAY_CLOSE = "You can close this page"
-RECAP = ".prompt .recap"
 
 
 async def go_offline(house, person):
@@ -26,6 +25,12 @@ async def go_offline(house, person):
     await person.page.goto("about:blank")
     await eventually(lambda: house.sockets() == 0)
     await house.quiet()
+
+
+async def skip_any_recap(person):
+    """It goes on by itself, so it may end between finding the button and tapping it."""
+    await person(".table-screen").wait_for()
+    await person.page.evaluate("document.querySelector('.skip')?.click()")
 
 
 async def move(table):
@@ -69,7 +74,7 @@ async def test_two_who_are_never_online_together_finish_a_deal(small_house, visi
     for person in (first, second):
         await person.open("/")
         await person(".pill").filter(has_text="Your turn").click()
-        await person(CAN_PLAY).first.wait_for()
+        await skip_any_recap(person)
         await person.take_turn()
         await person.sees(MAY_CLOSE)
         if person is first:
@@ -79,10 +84,10 @@ async def test_two_who_are_never_online_together_finish_a_deal(small_house, visi
     # A missed score sheet stops the recap, skipped or not, and nothing can be played meanwhile.
     await take_turns(house, code, guests, lambda match: match.standing.deal == 1)
     await first.open(f"/r/{code}")
-    await first(RECAP).wait_for()
+    await first.sees("Since your last visit")
     await expect(first(".commit, .hand.asked")).to_have_count(0)
-    await first("dialog.scores .sheet").wait_for()
-    await inspect(first, "missed-sheet", "dialog.scores")
+    await skip_any_recap(first)
+    await expect(first("dialog.scores")).to_contain_text("Deal 1")
     await first.press("Continue")
     await first(".commit").wait_for(state="attached")
     asked = []
@@ -98,6 +103,7 @@ async def test_two_who_are_never_online_together_finish_a_deal(small_house, visi
     await take_turns(house, code, guests, lambda match: match.over)
     await bea.open("/")
     await bea(".pill").filter(has_text="See the result").click()
+    await skip_any_recap(bea)
     await bea(RESULT).wait_for()
     await bea.press("Rematch")
     await bea.sees(f"Waiting for Ana. {MAY_CLOSE}")
@@ -151,8 +157,7 @@ async def test_a_page_that_was_hidden_plays_out_what_it_missed_and_takes_no_move
     await person.take_turn()
     captions = await person.page.evaluate("[...captions].filter(Boolean)")
     assert [caption.partition(" plays the ")[0] for caption in captions] == [
-        "Since your last visit…",
-        *(f"Guest {seat}" for seat in others),
+        f"Guest {seat}" for seat in others
     ]
 
     await person.page.route("**/recap", lambda _: None)

@@ -75,7 +75,10 @@ function tableRow(room, leading) {
     title: room.name ?? title,
     notes: room.plan ? [...notes, planNote(room.plan)] : notes,
     status: statusOf(room, leading),
-    lit: room.your_turn || hasUnseenResult(room) || Boolean(room.name && there),
+    lit:
+      room.your_turn ||
+      hasUnseenResult(room) ||
+      Boolean(room.name && there && !waitsForOthers(room)),
   };
 }
 

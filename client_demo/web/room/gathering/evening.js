@@ -26,8 +26,8 @@ export function AnswerButtons({ session, state: { room, person } }) {
   return [button(true, t("plan.yes")), button(false, t("plan.no"))];
 }
 
-/** @param {Here & {children?: Child}} props The children are further buttons. */
-export function Evening({ children, ...here }) {
+/** @param {Here} here */
+export function Evening(here) {
   const { room } = here.state;
   const { plan } = room;
   const save = useAction(() => download(`/rooms/${room.code}/calendar.ics`, "sobremesa.ics"));
@@ -48,12 +48,9 @@ export function Evening({ children, ...here }) {
     <div class="answered" role="status">
       ${list(t("plan.coming"), plan.coming)} ${list(t("plan.not_coming"), plan.not_coming)}
     </div>
-    <div class="buttons">
-      <button class="button" onClick=${save}>
-        <${Icon} name="calendar" />
-        ${t("plan.calendar")}
-      </button>
-      ${children}
-    </div>
+    <button class="button" onClick=${save}>
+      <${Icon} name="calendar" />
+      ${t("plan.calendar")}
+    </button>
   `;
 }

@@ -20,14 +20,16 @@ function Gathering(here) {
   const opener = (/** @type {string} */ page, /** @type {string} */ label) =>
     hostsFriends(state) &&
     html`
-      <${DialogButton} session=${session} page=${page}>${label}<//>
+      <${DialogButton} session=${session} page=${page} kind="quiet">${label}<//>
     `;
   return html`
-    <${Evening} ...${here}>${opener("plan", t("plan.change"))}<//>
-    ${room.name && !room.plan && opener("plan", t("plan.set"))}
+    <${Evening} ...${here} />
     <${CallButton} ...${here} />
     <${VideoLink} room=${room} />
-    ${opener("link", room.link ? t("link.change") : t("link.pin"))}
+    <div class="buttons">
+      ${room.name && opener("plan", room.plan ? t("plan.change") : t("plan.set"))}
+      ${opener("link", room.link ? t("link.change") : t("link.pin"))}
+    </div>
   `;
 }
 

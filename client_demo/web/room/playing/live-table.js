@@ -76,12 +76,15 @@ export function LiveTable(here) {
         <${Bar} ...${here} view=${stage.view}>${scores.button}<//>
       `}
       banner=${
-        !missed &&
-        html`
-          <${RequestBanner} ...${here}>
-            <${MatchBanner} ...${here} longWait=${longWait} />
-          <//>
-        `
+        missed
+          ? html`
+              <p class="match-note" role="status">${t("recap")}</p>
+            `
+          : html`
+              <${RequestBanner} ...${here}>
+                <${MatchBanner} ...${here} longWait=${longWait} />
+              <//>
+            `
       }
       bubbles=${bubbles}
       clock=${clock}

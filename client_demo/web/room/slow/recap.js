@@ -28,7 +28,7 @@ export function recapStage(live, { view, events }, catchUp) {
     .join(" ");
   const caption = told || events.map((event) => commentOn(event, stage)).find(Boolean);
   const prompt = html`
-    <p class="recap" aria-live="polite">${caption || t("recap")}</p>
+    <p class="recap" aria-live="polite">${caption}</p>
   `;
   const action = html`
     <button class="button skip" onClick=${() => catchUp.skip()}>${t("recap.skip")}</button>

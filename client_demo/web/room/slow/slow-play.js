@@ -19,6 +19,10 @@ export function slowPlayTitle(state) {
   return state.room.phase === "playing" ? !aloneWithBots(state) && "slow.later" : "slow";
 }
 
+/** @param {State} state */
+const awaitedSeats = ({ room: { phase, seats }, view }) =>
+  phase === "finished" ? [...seats.keys()].filter((n) => !seats[n]?.ready) : (view?.to_move ?? []);
+
 /** @param {DialogProps} props */
 export function SlowPlayDialog({ session, state, onClose }) {
   const { room } = state;
@@ -47,8 +51,8 @@ export function SlowPlayDialog({ session, state, onClose }) {
           <${SlowClock} value=${clock} onChange=${setClock} />
         `
       }
-      ${room.seats.map(
-        (_, seat) => html`
+      ${awaitedSeats(state).map(
+        (seat) => html`
           <${StandInOffer} session=${session} state=${state} seat=${seat} onClose=${onClose} />
         `,
       )}
