@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { provenDeck } from "../cards/fairness.js";
 import { MatchCoach } from "../coach/summary.js";
 import { KITS, titleOf } from "../games/catalogue.js";
+import { lineUpOf } from "../games/line-up.js";
 import { html } from "../html.js";
 import { useLoad } from "../parts/loading.js";
 import { Icon } from "../parts/icons.js";
@@ -12,7 +13,7 @@ import { ShareButtons } from "../parts/sharing.js";
 import { asked, at, fullAddress } from "../router.js";
 import { Chart } from "../table/chart.js";
 import { Proof } from "../board/sheet.js";
-import { signed, t, timeName } from "../words.js";
+import { namesOf, signed, t, timeName } from "../words.js";
 import { Replay } from "./replay.js";
 
 /** @param {{id: string}} props */
@@ -99,6 +100,18 @@ function Overview({ summary }) {
       <section class="panel">
         <h2>${headline(players, summary.seat)}</h2>
         <${Outcomes} players=${players} totals=${summary.totals} you=${summary.seat} />
+        ${
+          options.teams &&
+          html`
+            <p class="aside centred">${lineUpOf(summary, namesOf(players))}</p>
+          `
+        }
+        ${
+          Boolean(summary.taken_back) &&
+          html`
+            <p class="aside centred">${t("take_back.count", { n: summary.taken_back ?? 0 })}</p>
+          `
+        }
         <${Chart} summary=${summary} />
         <${Proof} verdict=${verdict} />
       </section>

@@ -1,8 +1,9 @@
 // After a match: who plays the next, and each person's one next step.
 import { offer } from "../../games/catalogue.js";
+import { lineUpOf } from "../../games/line-up.js";
 import { html } from "../../html.js";
 import { at } from "../../router.js";
-import { listed, t } from "../../words.js";
+import { t } from "../../words.js";
 import { HostCountdown } from "../seating/absent-host.js";
 import { SeatButton } from "../seating/queue.js";
 import { CommandButton } from "../session/buttons.js";
@@ -11,17 +12,6 @@ import { Onward } from "../slow/onward.js";
 import { hasLostPlayers, named, rematchOf, rematchStatus, sameLineUp } from "./rematch.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
-
-/**
- * Those names, which are by seat, as a list or as two pairs.
- * @param {RoomInfo} room
- * @param {string[]} names
- */
-export function lineUpOf({ options }, names) {
-  if (!options.teams || names.length !== 4) return listed(names);
-  const [one, other] = [0, 1].map((seat) => listed([names[seat], names[seat + 2]]));
-  return t("pairs", { one, other });
-}
 
 /**
  * The one button that moves this person on.

@@ -1,5 +1,6 @@
 // The end of a match: how it went for each player, and what comes next.
 import { Cappotto } from "../../board/sheet.js";
+import { lineUpOf } from "../../games/line-up.js";
 import { html } from "../../html.js";
 import { Dialog } from "../../parts/dialog.js";
 import { useLoad } from "../../parts/loading.js";
@@ -8,11 +9,12 @@ import { useEvery } from "../../parts/timing.js";
 import { DailyResult } from "../../site/daily-score.js";
 import { Chart } from "../../table/chart.js";
 import { namesOf, t, timeName } from "../../words.js";
+import { BiggerTable } from "../seating/bigger-table.js";
 import { RequestBanner } from "../seating/requests.js";
 import { DialogButton } from "../session/buttons.js";
 import { resultOf, seatInResult } from "../session/people.js";
 import { LastRemark } from "../talking/remarks.js";
-import { lineUpOf, NextMatch, NextStep } from "./next-match.js";
+import { NextMatch, NextStep } from "./next-match.js";
 import { Tally } from "./tally.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
@@ -76,6 +78,7 @@ export function Result({ onClose, children, ...here }) {
             `
           : html`
               <${NextMatch} ...${here} />
+              <${BiggerTable} ...${here} />
             `
       }
       ${

@@ -4,18 +4,12 @@ import { gameOf, games, withDefaults } from "../../games/catalogue.js";
 import { html } from "../../html.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Select, Switch } from "../../parts/fields.js";
-import { remembered } from "../../preferences.js";
+import { lastRulesOf, rememberRules } from "../../site/last-rules.js";
 import { presetOf, RulesForm } from "../../site/rules-form.js";
 import { t } from "../../words.js";
 import { presentIn } from "../session/people.js";
 
 /** @typedef {import("../../site/rules-form.js").Rules} Rules */
-
-/** By game, how it was being played when this host last changed to another. */
-const lastPlayed = remembered(
-  "last-played",
-  /** @type {Record<string, {seats: number, options: Options}>} */ ({}),
-);
 
 /** @param {import("../session/room-session.js").DialogProps} props */
 export function ChangeGameDialog({ session, state, onClose }) {
@@ -27,8 +21,7 @@ export function ChangeGameDialog({ session, state, onClose }) {
   /** @param {Rules} rules */
   async function save(rules) {
     if (!(await session.ask({ type: "set_rules", ...rules }))) return;
-    const played = { seats: room.seats.length, options: room.options };
-    lastPlayed.value = { ...lastPlayed.value, [room.game]: played };
+    rememberRules(room.game, { seats: room.seats.length, options: room.options });
     if (aids !== (room.aids !== false)) session.ask({ type: "set_table", aids });
     onClose();
   }
@@ -67,7 +60,7 @@ export function ChangeGameDialog({ session, state, onClose }) {
 function likelyRules(room, game) {
   if (game.id === room.game) return { seats: room.seats.length, options: room.options };
   const present = presentIn(room).length;
-  const last = lastPlayed.value[game.id];
+  const last = lastRulesOf(game);
   if (last && last.seats >= Math.min(present, Math.max(...game.seats))) return last;
   const seats = game.seats.find((n) => n >= Math.max(present, room.seats.length));
   return { seats: seats ?? game.seats.at(-1), options: likeOptions(room, game) };

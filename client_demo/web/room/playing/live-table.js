@@ -23,6 +23,7 @@ import { Bubble, ChatButton } from "../talking/remarks.js";
 import { Clock } from "./clock.js";
 import { MatchBanner } from "./match-banner.js";
 import { useScores } from "./scores.js";
+import { TakeBackButton } from "./take-back.js";
 
 /** @typedef {import("../session/room-session.js").Here} Here */
 
@@ -126,6 +127,12 @@ function Bar({ view, children, ...here }) {
         <small>${isPractice(room) ? t("practice") : progress(room, view)}</small>
       </button>
     </h1>
+    ${
+      !session.catchUp.behind.value &&
+      html`
+        <${TakeBackButton} ...${here} />
+      `
+    }
     ${
       room.spectators > 0 &&
       html`

@@ -38,7 +38,7 @@ export const MENU_PAGES = {
   lesson: [
     "how_to_play",
     ({ state: { room } }) => html`
-      <${Lesson} game=${room.game} options=${room.options} />
+      <${Lesson} game=${room.game} options=${room.options} seats=${room.seats.length} />
     `,
   ],
   carry: [

@@ -1,9 +1,11 @@
 // The people in a room, as lists: those in the chairs, those who watch, and those who have left.
+import { sideName } from "../../games/line-up.js";
 import { html } from "../../html.js";
 import { Select } from "../../parts/fields.js";
 import { Icon, IconButton } from "../../parts/icons.js";
 import { botLevel, LEVELS } from "../../preferences.js";
 import { Avatar } from "../../table/plates.js";
+import { sideClass } from "../../table/sides.js";
 import { nameOf, t } from "../../words.js";
 import { CommandButton } from "../session/buttons.js";
 import { nameIn, seatName } from "../session/people.js";
@@ -11,19 +13,18 @@ import { canManage, chairKeptFor, isHosted, placeInQueue, watchersOf } from "../
 
 /** @typedef {import("../session/room-session.js").Here} Here */
 
-/** @param {{name: string, notes: unknown[]}} props */
-const Who = ({ name, notes }) => html`
-  <span class="who">
-    <bdi>${name}</bdi>
-    <small>${notes.filter(Boolean).join(" · ")}</small>
-  </span>
-`;
-
-/**
- * @param {RoomInfo} room
- * @param {number} seat
- */
-const pairOf = (room, seat) => room.options.teams && t("team", { n: 1 + (seat % 2) });
+/** @param {{state: State, seat: number | null, name: string, notes: unknown[]}} props */
+function Who({ state: { room, seat: own }, seat, name, notes }) {
+  const side = seat === null ? "" : sideName(room, seat);
+  return html`
+    <span class="who">
+      <bdi>${name}</bdi>
+      <small class=${side && `side-mark ${sideClass(room, own, seat ?? 0)}`}>
+        ${[side, ...notes].filter(Boolean).join(" · ")}
+      </small>
+    </span>
+  `;
+}
 
 /** @param {Here} here */
 export const Chairs = (here) => html`
@@ -80,8 +81,10 @@ function EmptyChair({ session, state, seat }) {
   const label = html`
     <span class="avatar"><${Icon} name=${hosting ? "plus" : "person"} /></span>
     <${Who}
+      state=${state}
+      seat=${seat}
       name=${t("chair.empty")}
-      notes=${[pairOf(state.room, seat), hosting && t("chair.bot")]}
+      notes=${[hosting && t("chair.bot")]}
     />
   `;
   const addBot = () => session.ask({ type: "add_bot", seat, level: botLevel.value });
@@ -107,7 +110,6 @@ function BotChair({ session, state, who, seat }) {
   const name = seatName(room, seat);
   const arranging = canManage(state) && room.phase === "lobby";
   const notes = [
-    pairOf(room, seat),
     t("bot"),
     !arranging && t(`level.${who.bot}`),
     who.kept_for && t("chair.kept", { name: nameIn(room, who.kept_for) }),
@@ -121,7 +123,7 @@ function BotChair({ session, state, who, seat }) {
   return html`
     <li>
       <${Avatar} who=${who} seat=${seat} />
-      <${Who} name=${name} notes=${notes} />
+      <${Who} state=${state} seat=${seat} name=${name} notes=${notes} />
       ${
         arranging &&
         html`
@@ -164,7 +166,6 @@ function PersonRow({ session, state, who, seat }) {
   const place = placeInQueue(room, person);
   const waiting = room.phase === "lobby";
   const notes = [
-    seat !== null && pairOf(room, seat),
     own && t("you"),
     who.program && t("bot"),
     person === room.host_person && isHosted(room) && t("seat.host"),
@@ -177,7 +178,7 @@ function PersonRow({ session, state, who, seat }) {
   return html`
     <li class=${who.away ? "away" : ""}>
       <${Avatar} who=${who} seat=${seat ?? "none"} />
-      <${Who} name=${name} notes=${notes} />
+      <${Who} state=${state} seat=${seat} name=${name} notes=${notes} />
       ${
         own &&
         waiting &&

@@ -4,6 +4,7 @@ import { isRefusal } from "../../net/api.js";
 import { complain, notify } from "../../parts/notices.js";
 import { eveningName, nameOf, t } from "../../words.js";
 import { AnswerButtons, owesAnAnswer } from "../gathering/evening.js";
+import { takeBackRequest } from "../playing/take-back.js";
 import { CommandButton } from "../session/buttons.js";
 import { nameIn, seatName } from "../session/people.js";
 import { canManage, chairKeptFor, seatsToGive } from "../session/roster.js";
@@ -13,6 +14,7 @@ import { claimToJudge, lostSeat, ownClaim, takenPlace } from "./claims.js";
 /** @typedef {import("../session/room-session.js").Here} Here */
 
 const MOST_PRESSING_FIRST = [
+  takeBackRequest,
   claimToJudge,
   knockToAnswer,
   seatToGive,

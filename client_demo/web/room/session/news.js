@@ -1,5 +1,6 @@
 // What has just happened in the room that deserves a passing notice.
 import { eveningName, listed, signed, t } from "../../words.js";
+import { takeBackNews } from "../playing/take-back.js";
 import { findPerson, nameIn, seatName } from "./people.js";
 import { isHosted, undoable } from "./roster.js";
 import { changeOfRules } from "./rules-in-brief.js";
@@ -113,7 +114,8 @@ function recognitions(before, state) {
  * @param {TableEvent} event
  * @param {State} state
  */
-function noticeOf(event, { room, person: you }) {
+function noticeOf(event, state) {
+  const { room, person: you } = state;
   switch (event.type) {
     case "last_deal":
       return room.decided ? "" : t("told.last_deal"); // That has a banner of its own.
@@ -129,6 +131,9 @@ function noticeOf(event, { room, person: you }) {
       return event.person === you
         ? t("news.called.you")
         : t("news.called", { name: nameIn(room, event.person) });
+    case "taken_back":
+    case "take_back_refused":
+      return takeBackNews(event, state);
     case "declined":
       return event.person === you ? t("news.declined") : "";
     default:

@@ -222,7 +222,7 @@ export class RoomSession {
       const memorable = view.winners.length || view.sheet.lines[0]?.kind === "cappotto";
       if (memorable && this.#previous) chime("fanfare");
     }
-    if (state.legal.length && state.turn !== this.#asked) {
+    if (state.legal.length && !state.foregone && state.turn !== this.#asked) {
       this.#asked = state.turn;
       announce(t("turn.yours"));
       chime("turn");

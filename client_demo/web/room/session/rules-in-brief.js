@@ -1,13 +1,10 @@
 // A table's rules in a few words: those that are unusual, and those that have just changed.
 import { gameOf, titleOf, withDefaults } from "../../games/catalogue.js";
-import { ending, optionName, valueName } from "../../games/options.js";
+import { ending, optionName, optionsToSay, ruleName, valueName } from "../../games/options.js";
 import { html } from "../../html.js";
 import { durationName, t } from "../../words.js";
 
 /** @typedef {Pick<RoomInfo, "game" | "options" | "seats" | "turn_seconds" | "slow" | "aids" | "name">} Table */
-
-/** These are said together, as what ends the match. */
-const ENDS = ["target", "max_deals"];
 
 /** @type {(label: string, text: string) => string} */
 const labelled = (label, text) => t("labelled", { label, text });
@@ -23,23 +20,17 @@ const clockSaid = ({ turn_seconds: n, slow }) =>
 /** @param {Table} table */
 const aidsSaid = ({ aids }) => labelled(t("aids.allowed"), t(aids === false ? "no" : "yes"));
 
-/** @param {Table} table */
-const optionsOf = ({ options, seats }) =>
-  Object.keys(options).filter(
-    (name) => !ENDS.includes(name) && (name !== "teams" || seats.length === 4),
-  );
-
 /**
  * Whatever someone who knows the game would not take for granted.
  * @param {Table} table
  */
 function houseRules(table) {
   const usual = withDefaults(gameOf(table.game), {});
-  const unusual = optionsOf(table).filter((name) => `${table.options[name]}` !== `${usual[name]}`);
+  const unusual = optionsToSay(table).filter(
+    (name) => name === "sides" || `${table.options[name]}` !== `${usual[name]}`,
+  );
   return [
-    ...unusual.map((name) =>
-      table.options[name] === true ? optionName(table.game, name) : optionSaid(table, name),
-    ),
+    ...unusual.map((name) => ruleName(table.game, table.options, name)),
     ...(table.slow ? [t("slow")] : []),
     ...(table.turn_seconds ? [clockSaid(table)] : []),
     ...(table.aids === false ? [aidsSaid(table)] : []),
@@ -50,7 +41,7 @@ function houseRules(table) {
 const everyRule = (table) => [
   labelled(t("host.seats"), `${table.seats.length}`),
   ending(table.options, table.game),
-  ...optionsOf(table).map((name) => optionSaid(table, name)),
+  ...optionsToSay(table).map((name) => optionSaid(table, name)),
   clockSaid(table),
   aidsSaid(table),
 ];

@@ -1,5 +1,6 @@
 // What can be done about one person. It goes by who they are, since they may change seat meanwhile.
 import { useEffect } from "preact/hooks";
+import { sideName } from "../../games/line-up.js";
 import { html } from "../../html.js";
 import { Confirmed, Dialog } from "../../parts/dialog.js";
 import { PersonActions } from "../../parts/report.js";
@@ -113,7 +114,7 @@ function commandsFor(state, who) {
     }
   } else if (seat !== null && room.phase === "lobby") {
     for (const other of room.seats.keys()) {
-      const pair = room.options.teams ? ` · ${t("team", { n: 1 + (other % 2) })}` : "";
+      const pair = room.options.teams ? ` · ${sideName(room, other)}` : "";
       const name = seatName(room, other);
       const label = name ? t("person.swap", { name }) : t("person.move") + pair;
       if (other !== seat && !commands.some((each) => each.label === label))

@@ -12,6 +12,7 @@ import { owesAnAnswer } from "../gathering/evening.js";
 import { GatheringPanel } from "../gathering/gathering.js";
 import { Invite } from "../hosting/invite.js";
 import { HostCountdown, waitingForHost } from "../seating/absent-host.js";
+import { BiggerTable } from "../seating/bigger-table.js";
 import { Chairs, Watchers } from "../seating/chairs.js";
 import { SeatButton, watcherStatus } from "../seating/queue.js";
 import { RequestBanner } from "../seating/requests.js";
@@ -53,6 +54,7 @@ export function WaitingRoom(here) {
         <section class="panel">
           <h2>${t("chairs")}</h2>
           <${HostCountdown} ...${here} />
+          <${BiggerTable} ...${here} />
           <${Chairs} ...${here} />
           <${RatedNote} room=${room} />
           <${Starting} ...${here} />
@@ -83,7 +85,7 @@ export function WaitingRoom(here) {
         </details>
         <details class="panel">
           <summary>${t("how_to_play")}</summary>
-          <${Lesson} game=${room.game} options=${room.options} />
+          <${Lesson} game=${room.game} options=${room.options} seats=${room.seats.length} />
         </details>
       </div>
     <//>
