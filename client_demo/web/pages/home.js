@@ -10,6 +10,7 @@ import { Page } from "../site/page.js";
 import { Tables, waitsForOthers, waitsForYou } from "../site/tables.js";
 import { useEvery, useOnReturn } from "../parts/timing.js";
 import { botLevel, LEVELS } from "../preferences.js";
+import { CarryIn } from "../push/home-screen.js";
 import { enterTyped, playBots } from "../site/entering.js";
 import { at } from "../router.js";
 import { t } from "../words.js";
@@ -37,6 +38,7 @@ export function Home() {
     <${Page} title="" kind="home">
       <h1>${t("home.title")}</h1>
       <p class="lead">${t("home.lead")}</p>
+      <${CarryIn} />
       ${open && yours}
       <div class="games">
         ${games.slice(0, GAMES_FEATURED).map(

@@ -13,6 +13,7 @@ import { Devices } from "../profile/devices.js";
 import { History } from "../profile/history.js";
 import { RecoveryCode } from "../profile/recovery-code.js";
 import { Statistics } from "../profile/statistics.js";
+import { PushPanel } from "../push/settings.js";
 import { at, go } from "../router.js";
 import { t } from "../words.js";
 
@@ -119,6 +120,7 @@ function OwnThings({ me }) {
     <${Statistics} me=${me} />
     <${History} />
     <${RecoveryCode} exists=${recoverable} onMade=${() => setRecoverable(true)} />
+    <${PushPanel} />
     <${Devices} recoverable=${recoverable} />
     <${Blocked} />
     <${Confirmed} label=${t("me.erase")} warning=${t("me.erase.warning")} onConfirm=${erase} />

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { forgetToken, guest, restoreGuest, sanction } from "../net/api.js";
+import { PushAtTable } from "../push/at-table.js";
 import { go } from "../router.js";
 import { Page, Pending } from "../site/page.js";
 import { RoomDialog } from "./dialogs.js";
@@ -49,6 +50,7 @@ export function Room({ code, frameOf }) {
           `
     }
     <${ConnectionNotice} socket=${socket} />
+    <${PushAtTable} socket=${socket} code=${state?.room.code ?? code} />
   `;
 }
 

@@ -4,6 +4,7 @@ import { Lesson } from "../../games/lesson.js";
 import { RulesInForce } from "../../games/options.js";
 import { html } from "../../html.js";
 import { Confirmed, Dialog } from "../../parts/dialog.js";
+import { SilenceSwitch } from "../../push/settings.js";
 import { at } from "../../router.js";
 import { CarryOffer } from "../../site/carry.js";
 import { Settings } from "../../site/settings.js";
@@ -94,7 +95,18 @@ export function Menu({ session, state, onClose }) {
           `,
         )}
       </div>
-      <${TurnAlertSwitch} />
+      ${
+        (room.slow || room.name) &&
+        html`
+          <${SilenceSwitch} code=${room.code} />
+        `
+      }
+      ${
+        !room.slow &&
+        html`
+          <${TurnAlertSwitch} />
+        `
+      }
       ${
         playing &&
         canManage(state) &&

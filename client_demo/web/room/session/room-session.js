@@ -7,6 +7,7 @@ import { guest, Refusal } from "../../net/api.js";
 import { RoomSocket } from "../../net/room-socket.js";
 import { holdUpgradeWhile } from "../../net/upgrade.js";
 import { announce, complain, notify } from "../../parts/notices.js";
+import { settings as pushSettings } from "../../push/subscription.js";
 import { pendingCommands } from "../../site/entering.js";
 import { MoveSender } from "../../table/sending.js";
 import { namesOf, t } from "../../words.js";
@@ -226,7 +227,9 @@ export class RoomSession {
       this.#asked = state.turn;
       announce(t("turn.yours"));
       chime("turn");
-      alertIfHidden(t("turn.yours"), state.room.name ?? titleOf(state.room));
+      // A push message would say the same.
+      if (!(state.room.slow && pushSettings.peek()))
+        alertIfHidden(t("turn.yours"), state.room.name ?? titleOf(state.room));
     }
   }
 }
