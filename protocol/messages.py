@@ -217,7 +217,7 @@ class Unrecognise(Command, frozen=True, tag="unrecognise"):
 
 
 class Admit(Command, frozen=True, tag="admit"):
-    """Host only. Let in someone who has knocked at a locked table."""
+    """Let in someone who has knocked. For the host, or anyone seated while the host is away."""
 
     person: str
 
@@ -390,6 +390,8 @@ class ClaimInfo(Struct, frozen=True, gc=False):
     name: str
     merges: bool = False
     """Both have a row in the standings, and agreeing makes one of the two."""
+    needs_another: bool = False
+    """The claimant cannot agree to it, even as host."""
 
 
 class RecognitionInfo(Struct, frozen=True, gc=False):

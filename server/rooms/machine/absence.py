@@ -31,7 +31,11 @@ def goes_at(room: Room, member: Member, context: Context) -> float | None:
     return _grace_ends(member.away_since, context.steady_since, context)
 
 
-def with_the_gone_marked(room: Room, context: Context) -> Room:
+def up_to_date(room: Room, context: Context) -> Room:
+    """Whatever happens next must find the same people gone, however late a timer may be."""
+    for number in range(len(room.seats)) if room.phase == "playing" else ():
+        if (at := forfeit_due(room, number, context)) is not None and at <= context.now:
+            room = forfeit(room, number, context)
     for member in room.members:
         if (at := goes_at(room, member, context)) is not None and at <= context.now:
             room = room.with_member_changed(member.player, gone=True)
@@ -47,6 +51,9 @@ def stand_in_due(room: Room, member: Member, context: Context) -> float | None:
     """A match that was paused gives everyone the grace again, counted from when it goes on."""
     if member.away_since is None or waits_for_the_absent(room):
         return None
+    was_paused = room.kind == "private" and member.away_since < room.since.attended
+    if was_paused and not any(each.present for each in room.players()):
+        return None  # A visitor who only looks in does not set bots to finish the friends' match.
     return max(member.away_since, room.since.attended, context.steady_since) + context.timing.grace
 
 
@@ -66,7 +73,7 @@ def stand_in(room: Room, number: int, context: Context) -> Room:
 def _spell_began(room: Room, number: int, context: Context) -> float:
     seat = room.seats[number]
     assert seat is not None
-    return max(seat.stand_in_since, room.since.attended, context.steady_since)
+    return max(seat.stand_in_since, context.steady_since)
 
 
 def resume(room: Room, number: int, context: Context) -> Room:

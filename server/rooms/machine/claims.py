@@ -51,13 +51,42 @@ def may_answer(room: Room, player: str, claimant: Member) -> bool:
     return needs_another and player != claimant.player and room.seat_of(player) is not None
 
 
+def needs_another(room: Room, new: Member, old: Member) -> bool:
+    """Whoever first opens a family's table is its host, which does not make them one of them."""
+    return room.kept and any(each.tallies for each in room.members if each not in (old, new))
+
+
+def with_returns_noted(room: Room) -> Room:
+    """An old browser that only reconnects is still the same person. One that plays is another."""
+    for member in room.members:
+        if member.became and member.successor:
+            places = {
+                *room.seated(),
+                *(entry.player for entry in room.queue),
+                room.host,
+                room.owner,
+            }
+            if member.player in places:
+                returned = replace(member.became, has_returned=True)
+                room = room.with_member_changed(member.player, became=returned)
+    return room
+
+
+def browsers_of(room: Room, player: str) -> list[str]:
+    """That guest, and the earlier ones whom the table knows to be the same person."""
+    earlier = (each.player for each in room.members if each.successor == player)
+    return [player, *(guest for each in earlier for guest in browsers_of(room, each))]
+
+
 def recognise(room: Room, new: Member, agreed_by: str, context: Context) -> Room:
     old = next((old for claimant, old in open_claims(room) if claimant == new), None)
     if old is None:
         raise Refusal(Code.NOT_ALLOWED, "that person is not claiming to be anyone who is away")
-    others_play_here = any(m.tallies for m in room.members if m not in (old, new))
-    if agreed_by == new.player and old.player == room.owner and room.kept and others_play_here:
-        raise Refusal(Code.NOT_ALLOWED, "someone else must agree that you are this table's keeper")
+    if agreed_by == new.player and needs_another(room, new, old):
+        raise Refusal(Code.NOT_ALLOWED, "at a kept table, someone else must agree that it is you")
+    room = standings.with_a_shared_match_counted_once(room, old.player, new.player)
+    old = room.member(old.player) or old
+    had_a_place = old.player in {*room.seated(), *(entry.player for entry in room.queue)}
     who = room.play.participant(old.player) if room.play and room.phase == "playing" else None
     recognition = Recognition(
         player=new.player,
@@ -65,7 +94,7 @@ def recognise(room: Room, new: Member, agreed_by: str, context: Context) -> Room
         tallies=old.tallies,
         evening=old.evening,
         was_owner=old.player == room.owner,
-        was_playing=old.player in {*room.seated(), *(entry.player for entry in room.queue)},
+        was_playing=had_a_place and new.player not in room.seated(),
         moved_in=room.play.id if room.play and who and who.has_moved else None,
         joined_at=new.joined_at,
     )
@@ -92,10 +121,18 @@ def _with_place_moved(room: Room, old: Member, new: Member, context: Context) ->
     """The seat, the chair that a bot is keeping, or the place in the queue."""
     number, kept = room.seat_of(old.player), room.chair_kept_for(old.player)
     play = room.play if room.phase == "playing" else None
-    if play and play.participant(old.player):
-        if not play.participant(new.player):
+    if play and (before := play.participant(old.player)):
+        if (since := play.participant(new.player)) is None:
             # It is the same person playing on, so nobody is recorded as having left.
             room = room.with_participant_changed(old.player, player=new.player)
+        elif number is None and since.seat == before.seat:  # They had been given their own seat.
+            room = room.with_play(
+                participants=tuple(p for p in play.participants if p is not before)
+            )
+            moved_in = since.moved_in if since.has_moved else before.moved_in
+            room = room.with_participant_changed(
+                new.player, moved_in=moved_in, joined_late=before.joined_late
+            )
         elif number is not None:
             raise Refusal(Code.NOT_ALLOWED, "that person has already held a seat in this match")
     if room.seat_of(new.player) is not None:  # They had taken a second chair meanwhile.
@@ -153,6 +190,8 @@ def unrecognise(room: Room, person: str, player: str, context: Context) -> Room:
     room = with_own_name(room, new.player).with_member_changed(
         new.player, joined_at=recognition.joined_at
     )
+    if room.play and room.phase == "finished" and room.play.id == recognition.moved_in:
+        room = room.with_participant_changed(new.player, player=old.player)
     if recognition.was_playing and not old.barred and room.seat_of(old.player) is None:
         room = _with_place_returned(room, old, new, recognition, context)
     if recognition.was_owner and room.owner == new.player and not old.barred:

@@ -56,6 +56,10 @@ def _needs_the_host(room: Room, player: str, command: Command, context: Context)
         if room.settings.slow and None not in room.seats and player in room.seated():
             return False
         return offered_at is None or context.now < offered_at
+    if isinstance(command, messages.Admit | messages.Withdraw) and (
+        door.knocker(room, command.person or "") and hosting.stands_in_for_the_host(room, player)
+    ):
+        return False
     if isinstance(command, messages.Withdraw | messages.Recognise):
         named = room.member_by_person(command.person or "")
         if isinstance(command, messages.Withdraw):
@@ -84,6 +88,8 @@ def _anyones_command(room: Room, action: PlayerCommand, context: Context) -> Cha
         case messages.Recognise():
             claimant = people.find(room, command.person)
             return _seated(claims.recognise(room, claimant, player, context), claimant)
+        case messages.Admit():
+            return door.admit(room, command.person, context.now)
         case messages.Unrecognise():
             return claims.unrecognise(room, command.person, player, context)
         case messages.Withdraw() if command.person not in (None, member.person):
@@ -252,6 +258,7 @@ def _remove(room: Room, command: messages.Remove, context: Context) -> Change | 
         raise Refusal(Code.BAD_MESSAGE, "`remove` takes either a `seat` or a `person`")
     if member.player == room.host:
         raise Refusal(Code.NOT_ALLOWED, "the host cannot be removed, but may leave")
-    hosting.check_not_the_owner(room, member)
-    room = people.bar(room, member.player, "removed", context)
+    hosting.check_may_remove(room, member)
+    for player in claims.browsers_of(room, member.player):
+        room = people.bar(room, player, "removed", context)
     return Change(room, (PersonRemoved(member.person, member.name),))

@@ -8,6 +8,7 @@ from server.engine.game import Events
 from server.rooms.machine import (
     absence,
     actions,
+    claims,
     door,
     gathering,
     hosting,
@@ -35,10 +36,14 @@ def decide(room: Room, action: Action, context: Context) -> Change | None:
         change = _handle_player(room, action, context)
         return _with_turns_owed(room, change) if change.room.settings.slow else change
     room = replace(room, version=room.version + 1, updated_at=now)
-    current = absence.with_the_gone_marked(room, context)
+    current = _up_to_date(room, context)
     result = _handle_system_action(current, action, context)
     change = _with_turns_owed(room, _with_consequences(room, result or current, context))
     return change if stepped or change != Change(room) else None
+
+
+def _up_to_date(room: Room, context: Context) -> Room:
+    return door.without_lapsed_knocks(absence.up_to_date(room, context), context.now)
 
 
 def _with_turns_owed(before: Room, change: Change) -> Change:
@@ -51,7 +56,7 @@ def _handle_player(room: Room, action: PlayerCommand, context: Context) -> Chang
         change = playing.own_move(room, guest.player, command, context)
         ends_a_deal = change.entry is not None and change.entry.points is not None
         return _with_consequences(room, change, context) if ends_a_deal else change
-    result = handle_command(absence.with_the_gone_marked(room, context), action, context)
+    result = handle_command(_up_to_date(room, context), action, context)
     change = _with_consequences(room, result, context)
     # Even a command that changes nothing is stored, so that its id is remembered.
     return Change(room, only_for=guest.player) if change == Change(room) else change
@@ -98,8 +103,6 @@ def _tick(room: Room, context: Context) -> Change | Room | None:
             return playing.next_deal(room, context)
         case "stand_in":
             return absence.stand_in(room, due.seat, context)
-        case "forfeit":
-            return absence.forfeit(room, due.seat, context)
         case "free_seat":
             return seating.vacate(room, due.seat, context, "away")
         case "host":
@@ -108,13 +111,13 @@ def _tick(room: Room, context: Context) -> Change | Room | None:
             return gathering.follow_plan(room, context)
         case "abandon":
             return playing.abandon(room, context)
-    return None  # Who has gone, and a start that is due, follow as they do after any change.
+    return None  # What has lapsed, and a start that is due, follow as they do after any change.
 
 
 def _with_consequences(before: Room, result: Change | Room, context: Context) -> Change:
     """Do what follows from the room's new state, whichever action brought that state about."""
     change = Change(result) if isinstance(result, Room) else result
-    room = change.room
+    room = claims.with_returns_noted(change.room)
     if room.settings.held and not (room.phase == "finished" and room.is_present(room.host)):
         room = room.with_settings(held=False)
     if room.phase == "playing":

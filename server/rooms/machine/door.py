@@ -10,6 +10,7 @@ from server.rooms.machine.member import Member
 from server.rooms.machine.room import Room
 
 MOST_KNOCKS = 10
+KNOCK_RENEWED_AFTER, KNOCK_LASTS = MINUTE, 2 * MINUTE
 DECLINED_FOR = 10 * MINUTE
 
 
@@ -32,8 +33,10 @@ def set_locked(room: Room, is_locked: bool) -> Room:
 
 
 def knock(room: Room, visitor: Member, now: float) -> Room:
-    """Knocking again changes nothing, so a visitor may do it to learn the answer."""
+    """A visitor keeps knocking, to learn the answer and to show that they are still there."""
     known = room.member(visitor.player)
+    if known and known.barred == "knocked" and now - known.joined_at >= KNOCK_RENEWED_AFTER:
+        return room.with_member_changed(known.player, joined_at=now)
     may_ask_again = known and known.barred == "declined" and now - known.joined_at >= DECLINED_FOR
     if not room.settings.locked or (known and not may_ask_again):
         return room
@@ -43,6 +46,19 @@ def knock(room: Room, visitor: Member, now: float) -> Room:
     dropped = outside[: max(0, len(outside) + 1 - MOST_KNOCKS)]
     kept = (each for each in others if each not in dropped)
     return replace(room, members=(*kept, replace(visitor, barred="knocked")))
+
+
+def knock_lapses_at(room: Room, member: Member) -> float | None:
+    """At a slow table the answer may take days."""
+    waits = member.barred == "knocked" and not room.settings.slow
+    return member.joined_at + KNOCK_LASTS if waits else None
+
+
+def without_lapsed_knocks(room: Room, now: float) -> Room:
+    lapsed = [m for m in room.members if (at := knock_lapses_at(room, m)) is not None and at <= now]
+    return (
+        replace(room, members=tuple(m for m in room.members if m not in lapsed)) if lapsed else room
+    )
 
 
 def knocker(room: Room, person: str) -> Member | None:

@@ -68,6 +68,18 @@ def check_not_the_owner(room: Room, member: Member) -> None:
         raise Refusal(Code.NOT_ALLOWED, "this is that person's table, so they cannot be removed")
 
 
+def check_may_remove(room: Room, member: Member) -> None:
+    check_not_the_owner(room, member)
+    host = room.member(room.host)
+    if room.kept and member.tallies and room.host != room.owner and not (host and host.tallies):
+        raise Refusal(Code.NOT_ALLOWED, "a newcomer cannot remove those who play at this table")
+
+
+def stands_in_for_the_host(room: Room, player: str) -> bool:
+    """Those at the door need not wait for a host who is away, and may be that very host."""
+    return not room.is_present(room.host) and room.seat_of(player) is not None
+
+
 def without_roles(room: Room, player: str) -> Room:
     """For someone who will not be back. The table stays kept for its other members."""
     if room.host == player:
@@ -78,8 +90,8 @@ def without_roles(room: Room, player: str) -> Room:
 
 
 def keep(room: Room, name: str) -> Room:
-    owner = room.owner if room.kept else room.host
-    return replace(room, owner=owner).with_settings(name=checked_name(name))
+    """A stand-in keeps it for its owner, and does not come by it in this way."""
+    return replace(room, owner=room.owner or room.host).with_settings(name=checked_name(name))
 
 
 def next_keeper(room: Room, player: str, command: Command) -> str | None:
@@ -87,7 +99,7 @@ def next_keeper(room: Room, player: str, command: Command) -> str | None:
     if player != room.host or room.kind != "private":
         return None
     if isinstance(command, Keep):
-        return None if room.kept else player
+        return None if room.kept else room.owner or player
     if isinstance(command, HandOver) and room.kept and room.owner in (player, NOBODY):
         member = room.member_by_person(command.person)
         return member.player if member and member.player != room.owner else None

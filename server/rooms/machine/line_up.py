@@ -90,7 +90,7 @@ def welcome_back(room: Room, player: str, *, for_a_new_evening: bool) -> Room:
     if member is None or player in room.seated() or kind_of(room).among_strangers:
         return room
     lost_a_seat = member.watching == "away"
-    if not (lost_a_seat or (for_a_new_evening and room.kept and member.tallies)):
+    if not (lost_a_seat or for_a_new_evening):
         return room
     if kept is not None and room.phase != "playing":
         return seating.place(room, kept, player, agreed=False)

@@ -40,12 +40,13 @@ class Recognition(StoredStruct, frozen=True, array_like=True):
     evening: Tally
     was_owner: bool
     was_playing: bool
-    """They had a seat, or a place in the queue."""
+    """The other guest got their seat, or their place in the queue."""
     moved_in: str | None
     """The match that was being played, if they had made a move in it."""
     joined_at: float
     """When the other guest first came."""
     has_returned: bool = False
+    """This member has since come back and taken a place of their own."""
 
 
 class Member(StoredStruct, frozen=True, array_like=True):
@@ -86,5 +87,9 @@ class Member(StoredStruct, frozen=True, array_like=True):
 
     @property
     def continued_by(self) -> str | None:
-        """The guest who is this person now, unless this one has since come back too."""
+        """The guest who is this person now. While both are here, they are shown as two."""
+        return self.successor if self.away_since is not None else None
+
+    @property
+    def successor(self) -> str | None:
         return self.became.player if self.became and not self.became.has_returned else None

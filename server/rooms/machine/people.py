@@ -124,18 +124,19 @@ def arrive(room: Room, guest: Guest, node: str, context: Context) -> Room:
 
 
 def _come_back(room: Room, member: Member, away_for: float, now: float) -> Room:
-    player, became = member.player, member.became and replace(member.became, has_returned=True)
-    room = room.with_member_changed(
-        player, away_since=None, gone=False, arrived_at=now, became=became
-    )
+    player = member.player
+    room = room.with_member_changed(player, away_since=None, gone=False, arrived_at=now)
     if room.settings.slow:  # Coming and going is the usual thing there.
         return room
     is_over = room.kept and room.phase == "finished" and not room.unsettled
     if is_over and standings.evening_is_over(room, now):
         room = line_up.for_a_new_evening(room)
+    plays_here = bool(member.tallies) or any(entry.player == player for entry in room.queue)
     if long_ago := away_for > REQUESTS_LAPSE_AFTER:
         room = _without_old_requests(room, player)
-    return line_up.welcome_back(room, player, for_a_new_evening=long_ago)
+    return line_up.welcome_back(
+        room, player, for_a_new_evening=long_ago and room.kept and plays_here
+    )
 
 
 def _check_room_for_a_watcher(room: Room) -> None:
@@ -183,7 +184,10 @@ def readmit(room: Room, person: str) -> Room:
     member = room.member_by_person(person)
     if member is None or member.barred not in (None, "removed"):
         raise Refusal(Code.UNKNOWN_PERSON, "no such person has been removed from this room")
-    return room.with_member_changed(member.player, barred=None)
+    for player in claims.browsers_of(room, member.player):
+        if (each := room.member(player)) and each.barred == "removed":
+            room = room.with_member_changed(player, barred=None)
+    return room
 
 
 def forget(room: Room, player: str, context: Context) -> Change | Room:

@@ -60,7 +60,13 @@ def room_info(room: Room, context: Context) -> RoomInfo:
             SeatRequest(_person(room, e.player) or "", e.seat) for e in line_up.waiting(room)
         ),
         claims=tuple(
-            ClaimInfo(new.person, old.person, old.name, bool(new.tallies and old.tallies))
+            ClaimInfo(
+                new.person,
+                old.person,
+                old.name,
+                bool(new.tallies and old.tallies),
+                claims.needs_another(room, new, old),
+            )
             for new, old in claims.open_claims(room)
         ),
         recognised=tuple(
@@ -88,7 +94,7 @@ def room_info(room: Room, context: Context) -> RoomInfo:
         removed=tuple(
             RemovedPerson(each.person, each.name)
             for each in room.members
-            if each.barred == "removed" and not kind.among_strangers
+            if each.barred == "removed" and not each.continued_by and not kind.among_strangers
         ),
     )
 

@@ -30,7 +30,8 @@ class Roster:
             return False
         if member.tallies or (room.play and room.play.participant(member.player)):
             return True
-        has_a_place = member.player == room.host or room.chair_kept_for(member.player) is not None
+        has_a_role = member.player in (room.host, room.owner)
+        has_a_place = has_a_role or room.chair_kept_for(member.player) is not None
         answers = (*room.plan.coming, *room.plan.not_coming) if room.plan else ()
         has_spoken = member.has_spoken or member.player in (*self._formerly, *answers)
         return not member.barred and (has_a_place or has_spoken)

@@ -24,13 +24,44 @@ def with_result(room: Room, context: Context) -> Room:
         return room
     if evening_is_over(room, context.now):
         room = replace(room, members=tuple(map(_with_no_evening, room.members)))
-    for seat, placing in enumerate(placings_in(room)):
-        results = [(earlier, Tally(played=1)) for earlier in placing.took_over_from]
-        for who, tally in (*results, (placing.participant, _tally(room, placing))):
-            room = _with_more(room, who.player, {room.rules.game: tally}, tally)
+    placed, results = placings_in(room), dict[str | None, Tally]()
+    left = [(earlier, Tally(played=1)) for placing in placed for earlier in placing.took_over_from]
+    for who, tally in (*left, *((each.participant, _tally(room, each)) for each in placed)):
+        if member := room.member_now(who.player):  # One person has one result, on any browser.
+            results[member.player] = tally
+    for player, tally in results.items():
+        room = _with_more(room, player, {room.rules.game: tally}, tally)
+        room = _returnable(room, player, tally)
+    for seat, placing in enumerate(placed):
         stays_on = placing.outcome == "won" and room.seat_of(placing.participant.player) == seat
         room = room.with_seat_changed(seat, won=stays_on)
     return room.with_since(last_result=context.now)
+
+
+def _returnable(room: Room, player: str | None, tally: Tally) -> Room:
+    """If a claim made in this match is undone, its result goes back to whoever began it."""
+    assert room.play is not None
+    for member in room.members:
+        if (became := member.became) and (became.player, became.moved_in) == (player, room.play.id):
+            game = {room.rules.game: became.tallies.get(room.rules.game, Tally()) + tally}
+            became = replace(became, tallies=became.tallies | game, evening=became.evening + tally)
+            return room.with_member_changed(member.player, became=became)
+    return room
+
+
+def with_a_shared_match_counted_once(room: Room, one: str, other: str) -> Room:
+    """Two guests turn out to be one person, and one took over from the other in the last match."""
+    for placing in placings_in(room) if room.phase == "finished" and kind_of(room).counts else ():
+        for earlier in placing.took_over_from:
+            member = room.member(earlier.player)
+            if (
+                member
+                and {earlier.player, placing.participant.player} == {one, other}
+                and room.rules.game in member.tallies
+            ):
+                twice = -Tally(played=1)
+                return _with_more(room, member.player, {room.rules.game: twice}, twice)
+    return room
 
 
 def _with_no_evening(member: Member) -> Member:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from server.durations import MINUTE
-from server.rooms.machine import absence, claims, gathering, hosting, seating
+from server.rooms.machine import absence, claims, door, gathering, hosting, seating
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import goes_on_unattended, kind_of
 from server.rooms.machine.member import Member
@@ -24,9 +24,8 @@ TimerKind = Literal[
     "move",
     "deal",
     "start",
-    "gone",
+    "lapse",
     "stand_in",
-    "forfeit",
     "host",
     "free_seat",
     "abandon",
@@ -61,12 +60,14 @@ def _everything_due(room: Room, context: Context) -> Iterator[Due]:
     elif room.in_rated_match:
         wait = 0 if seating.is_decided(room) else ABANDONED_AFTER
         yield Due(max(room.active_at, context.steady_since) + wait, "abandon")
+        yield from _forfeits(room, context)
 
 
 def _absence(room: Room, member: Member, away_since: float, context: Context) -> Iterator[Due]:
     kind, number = kind_of(room), room.seat_of(member.player)
-    if (at := absence.goes_at(room, member, context)) is not None:
-        yield Due(at, "gone")
+    for at in (absence.goes_at(room, member, context), door.knock_lapses_at(room, member)):
+        if at is not None:
+            yield Due(at, "lapse")
     if number is not None and (seat := room.seats[number]):
         at = absence.stand_in_due(room, member, context)
         if at is not None and room.phase == "playing" and not seat.stand_in:
@@ -85,14 +86,19 @@ def role_passes_at(room: Room, context: Context) -> float | None:
 def _in_play(room: Room, context: Context) -> Iterator[Due]:
     play = room.play
     assert play is not None
-    for seat in range(len(room.seats)) if play.rated else ():
-        if (at := absence.forfeit_due(room, seat, context)) is not None:
-            yield Due(at, "forfeit", seat)
+    if play.rated:
+        yield from _forfeits(room, context)
     if play.match.between_deals:
         yield Due(deal_due(room, play, context), "deal")
     for seat in play.match.to_move():
         if (at := move_due(room, seat, context)) is not None:
             yield Due(at, "move", seat)
+
+
+def _forfeits(room: Room, context: Context) -> Iterator[Due]:
+    for seat in range(len(room.seats)):
+        if (at := absence.forfeit_due(room, seat, context)) is not None:
+            yield Due(at, "lapse")
 
 
 def _between_matches(room: Room, context: Context) -> Iterator[Due]:

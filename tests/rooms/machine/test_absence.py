@@ -218,3 +218,47 @@ def test_two_of_one_name_keep_their_numbers_on_every_screen_whatever_their_seats
     info, numbers = room.info, {person("Maria"): 1, person("MARIA"): 2}
     for screen in (info.seats, info.people, info.result, room.rows()):
         assert {each.person: each.alike for each in screen} == numbers
+
+
+def test_a_rivals_minute_runs_on_although_the_one_who_stayed_goes_too():
+    room = rated_with_a_rival_gone()
+    room.wait(GRACE + 5)
+    room.depart("Ana")
+    room.now += 300
+    room.arrive("Bea")
+    room.wait(3600)
+    assert room.outcomes == {"Ana": "won", "Bea": "left"}
+
+
+def test_a_visitor_does_not_set_bots_to_finish_a_paused_match():
+    room = table("Ana Bea")
+    room.depart("Ana", "Bea")
+    room.wait(DAY)
+    paused = room.room.play.match
+    room.arrive("Carlo")
+    room.wait(3600)
+    assert room.room.play.match == paused
+
+
+def test_a_stand_in_who_keeps_the_table_keeps_it_for_its_owner():
+    room = table("Ana Bea")
+    room.depart("Ana")
+    room.wait(GRACE)
+    room.send("Bea", m.Keep, "Fridays")
+    room.arrive("Ana")
+    assert (room.info.keeper, room.state("Ana").is_host) == (person("Ana"), True)
+
+
+def test_a_newcomer_who_finds_a_kept_table_empty_cannot_remove_its_players():
+    room = table("Ana Bea Cy")
+    room.send("Ana", m.Keep, "Fridays")
+    room.send("Cy", m.AskSeat)
+    room.play_out()
+    room.depart("Ana", "Bea", "Cy")
+    room.wait(7 * DAY)
+    room.arrive("Stranger")
+    room.wait(0)
+    with refused("not_allowed", "newcomer"):
+        room.send("Stranger", m.Remove, 1)
+    room.arrive("Ana", "Cy")
+    assert room.seats == ["Ana", "Cy"]

@@ -1,5 +1,7 @@
 """When "that's me" is agreed, all that the table knows of a person moves, and can move back."""
 
+import pytest
+
 from protocol import messages as m
 from server.rooms.machine.claims import AWAITED
 from tests.engine.tables import refused
@@ -106,3 +108,62 @@ def test_nobody_makes_themselves_the_keeper_of_a_familys_table_on_their_own_word
     room.wait(GRACE)
     with refused("not_allowed", "someone else"):
         room.send("Phone", m.Recognise, person("Phone"))
+
+
+def agreed(room, name, by="Ana"):
+    on_a_new_browser(room, name)
+    room.send(by, m.Recognise, person("Phone"))
+
+
+def test_undoing_a_claim_leaves_the_claimant_a_seat_that_was_their_own():
+    room = table("Ana Bob Fede")
+    room.send("Fede", m.AskSeat)
+    room.depart("Fede")
+    room.send("Bob", m.Claim, person("Fede"))
+    room.send("Ana", m.Recognise, person("Bob"))
+    room.send("Ana", m.Unrecognise, person("Bob"))
+    assert room.seats == ["Ana", "Bob"]
+
+
+@pytest.mark.parametrize("claims_at", ["once seated", "the end"])
+def test_someone_who_was_given_their_own_seat_on_a_new_browser_has_played_one_match(claims_at):
+    room = table("Ana Bob")
+    room.play(4)
+    room.depart("Bob")
+    room.arrive("Phone")
+    room.send("Ana", m.GiveSeat, 1, person("Phone"))
+    room.play(2) if claims_at == "once seated" else room.play_out()
+    room.send("Phone", m.Claim, person("Bob"))
+    room.send("Ana", m.Recognise, person("Phone"))
+    room.play_out()
+    assert [(row.name, row.played) for row in room.rows() if row.name != "Ana"] == [("Bob", 1)]
+
+
+def test_a_claim_that_is_undone_after_the_match_gives_its_result_back():
+    room = table("Ana Bob")
+    room.play(4)
+    agreed(room, "Bob")
+    room.play_out()
+    room.send("Ana", m.Unrecognise, person("Phone"))
+    assert {row.person for row in room.rows()} == {person("Ana"), person("Bob")}
+    assert room.info.result[1].person == person("Bob")
+
+
+def test_an_old_tab_that_wakes_and_closes_leaves_one_person():
+    room = table("Ana Bob")
+    room.send("Bob", m.Chat, "hello")
+    agreed(room, "Bob")
+    room.arrive("Bob")
+    room.depart("Bob")
+    assert (room.info.seats[1].alike, room.info.absent) == (None, ())
+
+
+def test_removal_keeps_a_person_out_on_their_earlier_browser_too():
+    room = table("Ana Bob")
+    agreed(room, "Bob")
+    room.send("Ana", m.Remove, 1)
+    with refused("removed"):
+        room.arrive("Bob")
+    (removed,) = room.info.removed
+    room.send("Ana", m.Readmit, removed.person)
+    room.arrive("Bob", "Phone")

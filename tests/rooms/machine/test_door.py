@@ -59,3 +59,21 @@ def test_unlocking_lets_in_those_who_were_waiting(room):
 def test_a_public_table_cannot_be_locked():
     with refused("not_allowed", "private"):
         public_table("Ana", start=False).send("Ana", m.SetTable, locked=True)
+
+
+def test_a_host_on_a_new_browser_is_let_in_by_anyone_seated(room):
+    knock(room, "Phone")
+    with refused("not_host"):
+        room.send("Bea", m.Admit, person("Phone"))
+    room.depart("Ana")
+    room.send("Bea", m.Admit, person("Phone"))
+    room.arrive("Phone")
+
+
+def test_a_knock_lasts_only_while_it_is_repeated(room):
+    for _ in range(100):
+        knock(room, "Carlo")
+        room.wait(3)
+        assert room.info.knocks
+    room.wait(door.KNOCK_LASTS)
+    assert room.info.knocks == ()

@@ -217,6 +217,10 @@ def test_no_table_is_stuck_nobody_holds_two_seats_and_nobody_sees_anothers_hand(
             turn_seconds=rng.choice([None, 30]),
             slow=kind == "private" and seed % 4 == 0,
         )
+        if driver.room.settings.slow:  # Its host's role stays put, so it would seldom start.
+            driver.arrive(*NAMES[:2])
+            driver.send(NAMES[1], messages.Sit)
+            driver.send(NAMES[0], messages.Start)
         for _ in range(STEPS):
             before = driver.room
             try:
