@@ -26,7 +26,9 @@ async def create(visitor):
     return (await sent.value).post_data_json
 
 
-async def test_a_preset_and_house_rules_give_one_table_in_either_order(small_house, visit):
+async def test_a_preset_and_house_rules_give_one_table_in_either_order_and_are_remembered(
+    small_house, visit
+):
     host = await visit(await small_house.node())
     steps = [
         field(host, "Napola").check,
@@ -40,6 +42,10 @@ async def test_a_preset_and_house_rules_give_one_table_in_either_order(small_hou
             await step()
         await expect(tile(host, "Scopone For 4 · To 11, or 3 deals")).to_be_checked()
         tables.append(await create(host))
+        await host.open("/host?game=scopa")
+        await expect(tile(host, "Scopone For 4 · To 11, or 3 deals")).to_be_checked()
+        await expect(host("summary")).to_contain_text("Napola")
+        await host.page.evaluate("localStorage.removeItem('sobremesa.last-played')")
     assert tables[0] == tables[1]
     assert tables[0]["options"].items() >= {"hand": 9, "napola": True, "max_deals": 3}.items()
 

@@ -15,7 +15,7 @@ const SLACK = 0.01;
 
 /** Hands of every size, with no card barred or with one run of cards that can be played. */
 function* hands() {
-  for (let count = 1; count <= 13; count++) {
+  for (let count = 1; count <= 17; count++) {
     for (let first = 0; first < count; first++) {
       for (let last = first; last < count; last++) {
         yield Array.from({ length: count }, (_, n) => n < first || n > last);

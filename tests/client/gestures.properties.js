@@ -47,12 +47,14 @@ function dice(seed) {
 
 const uses = (move, cards) => cards.every((card) => tableCardsOf(move).includes(card));
 
+const captures = (move) => move.take?.length > 0;
+
 /** Every move that letting a card go could stand for, by the player's own picks and aim. */
 function meaningsOf({ card, over }, picked, legal) {
   const cards = over ? [...picked, over] : picked;
   const fitting = legal.filter((move) => move.card === card && uses(move, cards));
   const laidDown = fitting.filter((move) => !tableCardsOf(move).length);
-  return laidDown.length ? laidDown : fitting;
+  return laidDown.length && !fitting.some(captures) ? laidDown : fitting;
 }
 
 /** Any gesture that the page could produce next, a second finger's included. */
@@ -143,6 +145,39 @@ test("tapping the cards of any legal move, in any order, offers it and plays not
       assert.ok(offersOf(selection, moves).map(keyOf).includes(keyOf(move)), name);
     }
   }
+});
+
+test("a card that could capture is laid down only by choosing that from the offers", () => {
+  let cases = 0;
+  for (const { name, moves, legal } of TURNS) {
+    for (const trail of legal.filter((move) => move.take?.length === 0)) {
+      const { card } = trail;
+      if (!legal.some((move) => move.card === card && captures(move))) continue;
+      cases++;
+      const tapped = respond(UNDECIDED, { kind: "hand", card, at: 0 }, moves, true).choice;
+      assert.notEqual(tapped.selection.move, trail, name);
+      assert.ok(!respond(UNDECIDED, { kind: "drop", card, over: null }, moves, true).play, name);
+      assert.ok(offersOf(tapped.selection, moves).includes(trail), name);
+      const chosen = respond(tapped, { kind: "chip", move: trail }, moves, true).choice;
+      assert.equal(respond(chosen, { kind: "button", at: 0 }, moves, true).play, trail, name);
+    }
+  }
+  assert.ok(cases > 10);
+});
+
+test("an ace that takes all does so wherever it is dropped", () => {
+  let cases = 0;
+  for (const { name, options, moves, legal, targets } of TURNS) {
+    if (!options.ace_takes_all || targets.some((card) => parseInt(card) === 1)) continue;
+    for (const { card } of legal.filter((move) => parseInt(move.card) === 1)) {
+      cases += targets.length > 1;
+      for (const over of [null, ...targets]) {
+        const { play } = respond(UNDECIDED, { kind: "drop", card, over }, moves, true);
+        assert.deepEqual(play.take, targets, name);
+      }
+    }
+  }
+  assert.ok(cases > 3);
 });
 
 test("a full pass is a legal one, of the cards tapped last", () => {

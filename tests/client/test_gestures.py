@@ -15,6 +15,7 @@ from tests.engine.tables import random_match
 
 PROPERTIES = Path(__file__).with_name("gestures.properties.js")
 MATCHES, MOVES_A_MATCH = 6, 56
+HOUSE_RULES = ("bonuses", "ace_takes_all", "free_trail", "jack_of_diamonds", "queen_breaks")
 
 
 def positions():
@@ -25,6 +26,7 @@ def positions():
                 legal, (after, events) = match.legal(seat), match.apply(seat, move)
                 yield {
                     "game": game,
+                    "options": match.deal.options,
                     "seat": seat,
                     "view": match.view(seat),
                     "legal": legal,
@@ -36,8 +38,12 @@ def positions():
 
 
 def test_the_move_sent_is_the_move_meant_in_every_game(tmp_path):
+    played = list(positions())
+    for rule in HOUSE_RULES:
+        assert {getattr(each["options"], rule, None) for each in played} >= {True, False}, rule
+    assert {len(each["view"].totals) for each in played} == {2, 3, 4, 5, 6}
     file = tmp_path / "positions.json"
-    file.write_bytes(msgspec.json.encode(list(positions())))
+    file.write_bytes(msgspec.json.encode(played))
     done = subprocess.run(
         [need("node"), "--test", "--test-reporter=tap", PROPERTIES],
         env=os.environ | {"POSITIONS": str(file)},

@@ -54,7 +54,7 @@ export function SheetTable({ stage, sheet }) {
                   ${markOf(side[0])}
                   ${side.map(
                     (seat) => html`
-                      <bdi title=${stage.names[seat]}>${stage.names[seat]}</bdi>
+                      <bdi translate=${false} title=${stage.names[seat]}>${stage.names[seat]}</bdi>
                     `,
                   )}
                 </th>

@@ -49,7 +49,7 @@ export function Chart({ summary, names = namesOf(summary.players) }) {
           `,
         )}
       </svg>
-      <figcaption>
+      <figcaption translate=${false}>
         ${lines.map(
           ({ name, total }, side) => html`
             <span>

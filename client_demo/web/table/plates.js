@@ -45,7 +45,9 @@ export const isCrowded = ({ seats }) => seats.length > 4;
 /** @param {{who: SeatInfo, seat: number}} props */
 export function Avatar({ who, seat }) {
   return html`
-    <span class="avatar seat-${seat}" aria-hidden="true">${likenessOf(who)}</span>
+    <span class="avatar seat-${seat}" translate=${false} aria-hidden="true">
+      ${likenessOf(who)}
+    </span>
   `;
 }
 
@@ -136,7 +138,7 @@ function Plate({ stage, kit: { Tally, Pile }, seat, place, bubbles, clock }) {
           }
           ${active && !who.bot && !who.stand_in && clock}
         </span>
-        <bdi class="name" title=${names[seat]}>${names[seat]}</bdi>
+        <bdi translate=${false} class="name" title=${names[seat]}>${names[seat]}</bdi>
         <span class="tally">
           <b class=${classes({ total: true, long: total.length > 3 })}>
             <span class="unseen">${t("sheet.total")}</span>

@@ -45,7 +45,7 @@ export function Recall({ title, summary, cards, pack }) {
                   ${
                     name &&
                     html`
-                      <bdi title=${name}>${name}</bdi>
+                      <bdi translate=${false} title=${name}>${name}</bdi>
                     `
                   }
                   ${marks.map(

@@ -44,7 +44,7 @@ export function Builds({ stage: { view, names, seat, pack, replay }, turn }) {
                 `,
               )}
             </span>
-            <bdi aria-hidden="true" title=${name}>
+            <bdi translate=${false} aria-hidden="true" title=${name}>
               ${owner === seat && !replay ? t("build.yours") : name}
             </bdi>
             <small>${state}</small>

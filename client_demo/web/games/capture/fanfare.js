@@ -40,7 +40,7 @@ export function Fanfare({ stage }) {
       ${
         last.card
           ? html`
-              <bdi>${names[last.seat]}</bdi>
+              <bdi translate=${false}>${names[last.seat]}</bdi>
             `
           : t("capture.opened", { name: names[last.seat], n: 15 * last.sweeps })
       }
