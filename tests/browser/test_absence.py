@@ -83,6 +83,39 @@ async def test_a_player_agrees_that_the_host_has_changed_browser_and_can_undo_it
     await expect(host(".talk .own")).to_have_count(0)
 
 
+async def test_someone_who_goes_back_to_their_first_browser_says_that_it_was_them(
+    small_house, visit
+):
+    house = small_house
+    code, (_, guest), (host, first) = await house.table()
+    await house.leave(first)
+    second = await house.join(await house.guest("Guest 1"), code)
+    await second.send(messages.Claim("claim", first.state.person))
+    await host.send(messages.Recognise("agree", second.state.person))
+    await house.leave(second)
+    friend = await seated_at(visit, house, code, guest)
+    await friend.press("That was me")
+    await host.until(lambda state: state.room.claims)
+    await host.send(messages.Recognise("again", first.state.person))
+    await holds(friend, first.state.view["hand"])
+
+
+async def test_a_keeper_alone_on_a_new_browser_is_told_to_wait_and_can_sit_down(small_house, visit):
+    house = small_house
+    code, _, tables = await house.table(options=ONE_DEAL)
+    await tables[0].send(messages.Keep("keep", "Sunday cards"))
+    await play_out(*tables)
+    for table in tables:
+        await house.leave(table)
+    await house.skip(7 * 86_400)
+    keeper = await join(visit, house, code, "Guest 0", "I’m Guest 0")
+    await keeper.sees("Nobody is here yet who can agree")
+    await expect(keeper.button("Deal the cards")).to_have_count(0)
+    await keeper.press("Ask for a seat")
+    await expect(keeper(".chairs:not(.watchers) li").filter(has_text="You")).to_have_count(1)
+    await expect(keeper(".chairs bdi").first).to_have_attribute("translate", "no")
+
+
 async def test_whoever_agrees_to_a_claim_is_warned_that_two_rows_will_merge(small_house, visit):
     house = small_house
     code, (guest, _, _), tables = await house.table(seats=3, people=3, options=ONE_DEAL)

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from protocol import messages
-from tests.browser.company import join, seated_at
+from tests.browser.company import holds, join, seated_at
 from tests.house import play_out
 
 ONE_DEAL = {"max_deals": 1}
@@ -39,6 +39,21 @@ async def test_a_friend_who_is_let_in_during_a_match_has_asked_for_a_seat(small_
     friend = await join(visit, small_house, code, "Friend", "Ask to come in")
     await host.press("Let in", "Give the seat")
     await expect(friend(".plate.near")).to_contain_text("Friend")
+
+
+async def test_a_player_answers_the_door_of_a_slow_table_for_a_host_on_another_browser(
+    small_house, visit
+):
+    house = small_house
+    code, (_, guest), (old_browser, _) = await house.table(slow=True)
+    await old_browser.send(messages.SetTable("lock", locked=True))
+    await house.leave(old_browser)
+    friend = await seated_at(visit, house, code, guest)
+    host = await join(visit, house, code, "Guest 0", "Ask to come in")
+    await friend.press("Let in")
+    await host.press("I’m Guest 0")
+    await friend.press("Give the place back")
+    await holds(host, old_browser.state.view["hand"])
 
 
 async def test_a_change_of_rules_is_told_to_a_friend_and_shown_on_the_invite(small_house, visit):

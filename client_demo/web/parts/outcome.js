@@ -81,7 +81,7 @@ export function Outcomes({ players, totals, you = null }) {
         (seat) => html`
           <li class=${classes({ you: seat === you })}>
             <span class="who">
-              <bdi>${names[seat]}</bdi>
+              <bdi translate=${false}>${names[seat]}</bdi>
               ${[
                 ...(players[seat].bot || players[seat].program ? [t("bot")] : []),
                 ...(seat === you ? [t("you")] : []),

@@ -26,7 +26,7 @@ export function Blocked() {
           ${blocks.map(
             (each) => html`
               <li key=${each.block}>
-                <bdi class="who">${nameOf(each)}</bdi>
+                <bdi translate=${false} class="who">${nameOf(each)}</bdi>
                 <button class="button" onClick=${() => unblock(each.block)}>${t("unblock")}</button>
               </li>
             `,

@@ -43,7 +43,7 @@ export function RecoveryCode({ exists, onMade }) {
     await confirm(next);
   });
   const shown = html`
-    <p class="secret recovery-code" role="status" translate="no">${code}</p>
+    <p class="secret recovery-code" role="status" translate=${false}>${code}</p>
     <p>${t("recovery.keep")}</p>
     ${
       unconfirmed &&

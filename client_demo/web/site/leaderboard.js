@@ -19,7 +19,7 @@ function row(placing, onReport) {
     <tr class=${classes({ you })}>
       <td class="rank">${rank}</td>
       <th scope="row">
-        <bdi>${nameOf(placing)}</bdi>
+        <bdi translate=${false}>${nameOf(placing)}</bdi>
         ${notes.map(
           (note) => html`
             <small>${` ${note}`}</small>

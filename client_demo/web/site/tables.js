@@ -106,7 +106,7 @@ function Table({ room, leading }) {
     <li>
       <a href=${at(`/r/${room.code}`)}>
         <span class="who">
-          <bdi>${title}</bdi>
+          <bdi translate=${false}>${title}</bdi>
           ${notes.map(
             (note) => html`
               <small>${note}</small>

@@ -65,6 +65,8 @@ export function NextMatch(here) {
   if (session.frame) return null;
   const { room } = state;
   const { gone, steppedOut, stalled } = rematchOf(room);
+  // The countdown says it of the host.
+  const out = steppedOut.filter((who) => state.host_ms == null || who.person !== room.host_person);
   const lineUp = (room.next_seats ?? []).map((person) =>
     person ? nameIn(room, person) : t("rematch.bot"),
   );
@@ -72,7 +74,7 @@ export function NextMatch(here) {
     !stalled && !sameLineUp(room) && t("rematch.players", { names: lineUpOf(room, lineUp) }),
     !stalled && room.rated && room.unrated && t("rematch.unrated"),
     !stalled && gone.length > 0 && t("rematch.stand_in", named(gone)),
-    room.kind === "private" && steppedOut.length > 0 && t("rematch.stepped_out", named(steppedOut)),
+    room.kind === "private" && out.length > 0 && t("rematch.stepped_out", named(out)),
     rematchStatus(state),
   ].filter(Boolean);
   return html`

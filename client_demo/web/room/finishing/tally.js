@@ -53,13 +53,20 @@ export const StandingsTable = ({ state, entries, caption }) => html`
 /** @param {{entry: Standing, you?: string | null}} props */
 function Row({ entry, you }) {
   const { points_for: scored = 0, points_against: conceded = 0 } = entry;
+  // Matches that an earlier version stored have no points.
+  const counted = scored !== 0 || conceded !== 0;
   return html`
     <tr class=${classes({ you: entry.person === you })}>
       <th scope="row">
-        <bdi>${nameOf(entry)}</bdi>
-        <small>
-          ${t("standings.points", { scored: figure(scored), conceded: figure(conceded) })}
-        </small>
+        <bdi translate=${false}>${nameOf(entry)}</bdi>
+        ${
+          counted &&
+          html`
+            <small>
+              ${t("standings.points", { scored: figure(scored), conceded: figure(conceded) })}
+            </small>
+          `
+        }
       </th>
       <td><b>${entry.won}</b></td>
       <td>${entry.drawn ?? 0}</td>

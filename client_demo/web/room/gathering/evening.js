@@ -46,7 +46,7 @@ export function Evening(here) {
     </p>
     <div class="buttons"><${AnswerButtons} ...${here} /></div>
     <div class="answered" role="status">
-      ${list(t("plan.coming"), plan.coming)} ${list(t("plan.not_coming"), plan.not_coming)}
+      ${[list(t("plan.coming"), plan.coming), list(t("plan.not_coming"), plan.not_coming)]}
     </div>
     <button class="button" onClick=${save}>
       <${Icon} name="calendar" />

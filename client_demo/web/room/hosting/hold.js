@@ -11,4 +11,9 @@ export function useHold({ session, state }) {
     if (mayHold && choosing !== asked.current) session.ask({ type: "hold", on: choosing });
     asked.current = choosing;
   }, [choosing]);
+  // The server lets go when the host's socket drops.
+  const held = Boolean(state.room.held);
+  useEffect(() => {
+    if (choosing && !held) session.ask({ type: "hold", on: true });
+  }, [held]);
 }

@@ -18,7 +18,7 @@ function Who({ state: { room, seat: own }, seat, name, notes }) {
   const side = seat === null ? "" : sideName(room, seat);
   return html`
     <span class="who">
-      <bdi>${name}</bdi>
+      <bdi translate=${false}>${name}</bdi>
       <small class=${side && `side-mark ${sideClass(room, own, seat ?? 0)}`}>
         ${[side, ...notes].filter(Boolean).join(" · ")}
       </small>

@@ -1,8 +1,7 @@
 // "That's me", from every side: whoever says it, whoever can agree, and whoever would undo it.
 import { html } from "../../html.js";
-import { guest, isRefusal } from "../../net/api.js";
+import { guest } from "../../net/api.js";
 import { Confirmed } from "../../parts/dialog.js";
-import { complain, notify } from "../../parts/notices.js";
 import { nameOf, t } from "../../words.js";
 import { CommandButton } from "../session/buttons.js";
 import { claimable, findPerson, nameIn, sameName } from "../session/people.js";
@@ -22,17 +21,11 @@ export function claimToJudge({ session, state: { room, person: you } }) {
     person === you ? "claim.own" : namesake ? "claim.returned" : "claim.says",
     values,
   );
-  // A host may agree to their own claim, but not to being the keeper of other people's standings.
-  const agree = () =>
-    session.socket.send({ type: "recognise", person }).catch((error) => {
-      if (person === you && isRefusal(error, "not_allowed")) notify(t("claim.nobody", values));
-      else complain(error);
-    });
   return html`
     <${Banner} key=${person} text=${merges ? `${asked} ${t("claim.merges", values)}` : asked}>
-      <button class="button primary" onClick=${agree}>
+      <${CommandButton} session=${session} kind="primary" command=${{ type: "recognise", person }}>
         ${t(person === you ? "yes" : "claim.agree")}
-      </button>
+      <//>
       <${DeclineButton} session=${session} person=${person} />
     <//>
   `;
@@ -87,10 +80,19 @@ export function lostSeat({ session, state: { room, seat, person: you } }) {
 export function takenPlace({ session, state }) {
   const taken = undoable(state).find(({ claimed }) => claimed === state.person);
   if (!taken || state.watching !== "claimed") return null;
-  const command = { type: "unrecognise", person: taken.person };
+  const { person } = taken;
+  const mayClaim = claimable(state.room).some((who) => who.person === person);
   return html`
     <${Banner} text=${t("watching.claimed")}>
-      <${CommandButton} session=${session} kind="primary" command=${command}>
+      ${
+        mayClaim &&
+        html`
+          <${CommandButton} session=${session} kind="primary" command=${{ type: "claim", person }}>
+            ${t("claim.was_me")}
+          <//>
+        `
+      }
+      <${CommandButton} session=${session} command=${{ type: "unrecognise", person }}>
         ${t("claim.not_me")}
       <//>
     <//>

@@ -6,6 +6,7 @@ import { findPerson } from "../session/people.js";
 import {
   chairKeptFor,
   hostName,
+  judgesOf,
   placeInQueue,
   seatsToGive,
   takesNewcomers,
@@ -38,7 +39,9 @@ function queueStatus({ room, person }) {
 export function SeatButton({ session, state, kind = "primary" }) {
   const { room, person: you } = state;
   const claim = room.claims?.find(({ person }) => person === you);
-  const reclaiming = claim && findPerson(room, claim.claimed)?.seat != null;
+  // With nobody here to agree, that seat may be a long time coming.
+  const reclaiming =
+    claim && findPerson(room, claim.claimed)?.seat != null && judgesOf(room, claim).length > 0;
   const kept = chairKeptFor(room, you);
   /** @type {(command: object, label: string, style?: string) => Child} */
   const button = (command, label, style = kind) => html`

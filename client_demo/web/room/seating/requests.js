@@ -7,7 +7,7 @@ import { AnswerButtons, owesAnAnswer } from "../gathering/evening.js";
 import { takeBackRequest } from "../playing/take-back.js";
 import { CommandButton } from "../session/buttons.js";
 import { nameIn, seatName } from "../session/people.js";
-import { canManage, chairKeptFor, seatsToGive } from "../session/roster.js";
+import { answersTheDoor, canManage, chairKeptFor, seatsToGive } from "../session/roster.js";
 import { Banner, DeclineButton } from "./banner.js";
 import { claimToJudge, lostSeat, ownClaim, takenPlace } from "./claims.js";
 
@@ -31,7 +31,7 @@ export const RequestBanner = ({ children = null, ...here }) =>
 /** @param {Here} here */
 function knockToAnswer({ session, state }) {
   const knock = state.room.knocks?.[0];
-  if (!knock || !state.is_host) return null;
+  if (!knock || !answersTheDoor(state)) return null;
   const { person } = knock;
   return html`
     <${Banner} key=${person} text=${t("knock.asks", { name: nameOf(knock) })}>

@@ -2,7 +2,7 @@
 import { eveningName, listed, signed, t } from "../../words.js";
 import { takeBackNews } from "../playing/take-back.js";
 import { findPerson, nameIn, seatName } from "./people.js";
-import { isHosted, undoable } from "./roster.js";
+import { answersTheDoor, isHosted, undoable } from "./roster.js";
 import { changeOfRules } from "./rules-in-brief.js";
 
 /**
@@ -25,14 +25,14 @@ export function newsOf(before, state) {
 }
 
 /**
- * Who has just asked this host to be let in, in words.
+ * Who has just asked this person to be let in, in words.
  * @param {RoomInfo} before
  * @param {State} state
  */
-export function newKnock(before, { room, is_host: hosting }) {
+export function newKnock(before, state) {
   const known = (before.knocks ?? []).map(({ person }) => person);
-  const knock = room.knocks?.find(({ person }) => !known.includes(person));
-  return hosting && knock ? t("knock.asks", { name: knock.name }) : "";
+  const knock = state.room.knocks?.find(({ person }) => !known.includes(person));
+  return knock && answersTheDoor(state) ? t("knock.asks", { name: knock.name }) : "";
 }
 
 /**

@@ -103,8 +103,15 @@ export function seatsToDisplace({ kind, phase, seats, owner, host_person: host }
 }
 
 /**
+ * The host does or, failing them, whoever is seated: the knock may be the host's own.
+ * @param {State} state
+ */
+export const answersTheDoor = ({ room, seat, is_host: hosting }) =>
+  hosting || (seat !== null && !presentIn(room).some((who) => who.person === room.host_person));
+
+/**
  * Who may agree to that claim: the host or, failing them, whoever else is seated and here. A host
- * with nobody to ask agrees to their own.
+ * with nobody to ask agrees to their own, unless it needs another.
  * @param {RoomInfo} room
  * @param {ClaimInfo} claim
  */
@@ -113,7 +120,7 @@ export function judgesOf(room, claim) {
   const host = present.filter((who) => who.person === room.host_person);
   if (host.length && room.host_person !== claim.person) return host;
   const seated = present.filter((who) => who.seat !== null && who.person !== claim.person);
-  return seated.length ? seated : host;
+  return seated.length || claim.needs_another ? seated : host;
 }
 
 /**

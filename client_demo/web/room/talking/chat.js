@@ -131,7 +131,7 @@ function Line({ session, state, remark }) {
     <li class=${person === state.person ? "own" : ""}>
       <p>
         <small>
-          <bdi>${name}</bdi>
+          <bdi translate=${false}>${name}</bdi>
           ${[watching && t("watching"), when].map((note) => (note ? ` · ${note}` : ""))}
         </small>
         <bdi>${wordsOf(remark)}</bdi>

@@ -52,7 +52,7 @@ function Removed({ session, state }) {
       ${removed.map(
         (who) => html`
           <li key=${who.person}>
-            <bdi class="who">${nameOf(who)}</bdi>
+            <bdi translate=${false} class="who">${nameOf(who)}</bdi>
             <${CommandButton} session=${session} command=${{ type: "readmit", person: who.person }}>
               ${t("people.readmit")}
             <//>

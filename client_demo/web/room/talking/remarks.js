@@ -50,7 +50,7 @@ export function LastRemark({ session, state, unreadOnly }) {
   if (!remark || (unreadOnly && !session.chat.unread(state.person))) return null;
   return html`
     <button class="last-remark" onClick=${() => session.open("chat")}>
-      <small><bdi>${nameIn(state.room, remark.person)}</bdi></small>
+      <small><bdi translate=${false}>${nameIn(state.room, remark.person)}</bdi></small>
       <bdi>${wordsOf(remark)}</bdi>
     </button>
   `;

@@ -150,18 +150,22 @@ function Starting(here) {
     <${CommandButton} session=${session} kind="primary start" command=${{ type }}>${label}<//>
   `;
   const hurry = room.kind === "public" && !free && peopleOf(room).length > 1 && t("start.hurry");
+  // A host who is waiting for their own place back means to play, and not to watch the bots.
+  const claiming = seat === null && room.claims?.some(({ person }) => person === state.person);
   // A slow table's host may be days away.
-  const mayDeal = state.is_host || (room.slow && !free && seat !== null);
+  const mayDeal = (state.is_host && !claiming) || (room.slow && !free && seat !== null);
   const filling = room.slow && free && seat !== null;
   const notes = [
     watcherStatus(state),
     filling && `${t("slow.filling")} ${t("slow.may_close")}`,
-    mayDeal ? free && t(filling ? "slow.bots" : "start.bots") : !filling && waitingForHost(state),
+    mayDeal
+      ? free && t(filling ? "slow.bots" : "start.bots")
+      : !filling && !state.is_host && waitingForHost(state),
     hurry,
   ];
   const note = notes.filter(Boolean).join(" ");
   return html`
-    <${SeatButton} ...${here} kind=${state.is_host ? "" : "primary start"} />
+    <${SeatButton} ...${here} kind=${mayDeal ? "" : "primary start"} />
     ${mayDeal ? button("start", t("start")) : mustAgree && button("ready", t("agree"))}
     ${
       note &&
