@@ -120,7 +120,6 @@ async def test_a_player_is_asked_after_a_move_and_then_told_of_their_turn(
         night = {"start": "22:00", "end": "09:00"}
         wanted = {"subscribed": True, "quiet": night, "silenced": [code]}
         await until(lambda: house.get("/me/push", own), wanted)
-        await page.get_by_label("Until").scroll_into_view_if_needed()
         await inspect(player, "push-settings", ".push-hours")
         await hand_to_the_worker(player, message)
         await until(lambda: page.evaluate(SHOWN), [[message["title"], message["body"], url]])

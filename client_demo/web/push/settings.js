@@ -5,7 +5,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Select, Switch } from "../parts/fields.js";
 import { useAction } from "../parts/loading.js";
 import { complain } from "../parts/notices.js";
-import { language, t } from "../words.js";
+import { region, t } from "../words.js";
 import { HomeScreenSteps, needsHomeScreen } from "./home-screen.js";
 import { canPush, changeSetting, settings, turnOff, turnOn } from "./subscription.js";
 
@@ -53,7 +53,7 @@ function PushSwitch({ room }) {
 
 /** @param {string} time As 22:00. */
 const timeOfDay = (time) =>
-  new Date(`2000-01-01T${time}`).toLocaleTimeString(language(), { timeStyle: "short" });
+  new Date(`2000-01-01T${time}`).toLocaleTimeString(region(), { timeStyle: "short" });
 
 /** @param {{quiet: Hours | null}} props */
 function QuietHours({ quiet }) {
