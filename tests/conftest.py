@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from bench import rig
 from server.rooms.runtime import surroundings
 from tests.house import House
+from tests.push.stand_in import PushService
 
 settings.register_profile(
     "seeded",
@@ -121,6 +122,12 @@ async def spread_house(house, store_url):
 def small_house(open_house):
     """For what does not depend on the store."""
     return open_house(None)
+
+
+@pytest.fixture
+async def push_service(small_house):
+    async with PushService(small_house.clock.now) as service:
+        yield service
 
 
 @pytest.fixture(autouse=True)

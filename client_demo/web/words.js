@@ -15,7 +15,8 @@ const loaded = signal({ language: "en", strings: /** @type {Record<string, strin
 export const language = () => loaded.value.language;
 
 /** The language as it is written where the player lives, for dates and lists. */
-export const region = () => navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+export const region = () =>
+  navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
 
 /**
  * @param {string} name A file's plain name, such as `locales/en.json`.

@@ -8,8 +8,8 @@ from playwright.async_api import expect
 from protocol import messages as m
 from tests.browser.visitors import CAN_PLAY
 from tests.house import PATIENCE, eventually
-from tests.push.conftest import Post, player_of
-from tests.push.stand_in import PushService
+from tests.players.moderated import player_of
+from tests.push.conftest import Post
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
 
@@ -73,59 +73,58 @@ async def hand_to_the_worker(player, message):
 
 
 async def test_a_player_is_asked_after_a_move_and_then_told_of_their_turn(
-    small_house, visit, inspect
+    small_house, push_service, visit, inspect
 ):
-    house = small_house
-    async with PushService(house.clock.now) as service:
-        post = Post(house, service)
-        node = await post.node()
-        code, own, friend = await slow_match(house)
-        post.players.add(player_of(own))
-        device = service.device((await house.get("/push/key"))["key"])
-        player = await on_localhost(visit, node, own, permissions=["notifications"])
-        page = player.page
-        await page.add_init_script(SUBSCRIPTIONS % json.dumps(device.subscription))
-        await player.open(f"/r/{code}")
-        await player(CAN_PLAY).first.wait_for()
-        await expect(player("dialog")).to_have_count(0)
-        await player.take_turn()
-        await player.press("Yes, tell me")
-        await player.sees("This device will be notified.")
-        assert await page.evaluate("localStorage.held") == device.server_key
+    house, post = small_house, Post(small_house, push_service)
+    node = await post.node()
+    code, own, friend = await slow_match(house)
+    post.players.add(player_of(own))
+    device = push_service.device((await house.get("/push/key"))["key"])
+    player = await on_localhost(visit, node, own, permissions=["notifications"])
+    page = player.page
+    await page.add_init_script(SUBSCRIPTIONS % json.dumps(device.subscription))
+    await player.open(f"/r/{code}")
+    await player(CAN_PLAY).first.wait_for()
+    await expect(player("dialog")).to_have_count(0)
+    await player.take_turn()
+    await player.press("Yes, tell me")
+    await player.sees("This device will be notified.")
+    assert await page.evaluate("localStorage.held") == device.server_key
 
-        async def is_looking():
-            return (await house.stored(code)).member(player_of(own)).looking
+    async def is_looking():
+        return (await house.stored(code)).member(player_of(own)).looking
 
-        await page.evaluate(SET_HIDDEN, True)
-        await until(is_looking, False)
-        table = await house.join(friend, code)
-        state = await table.until(lambda state: state.legal)
-        await table.move(state, state.legal[0])
-        await post.wait()
-        (message,), url = device.messages, f"{node.url}/r/{code}"
-        for each in (message | {"body": "An older one"}, message):
-            await hand_to_the_worker(player, each)
-            await until(lambda: page.evaluate(SHOWN), [[each["title"], each["body"], url]])
-        (worker,) = page.context.service_workers
-        assert await worker.evaluate(TAP) == ["focus", url]
-        await page.evaluate(SET_HIDDEN, False)
-        await until(is_looking, True)
+    await page.evaluate(SET_HIDDEN, True)
+    await until(is_looking, False)
+    table = await house.join(friend, code)
+    state = await table.until(lambda state: state.legal)
+    await table.move(state, state.legal[0])
+    await post.wait()
+    (message,), url = device.messages, f"{node.url}/r/{code}"
+    for each in (message | {"body": "An older one"}, message):
+        await hand_to_the_worker(player, each)
+        await until(lambda: page.evaluate(SHOWN), [[each["title"], each["body"], url]])
+    (worker,) = page.context.service_workers
+    assert await worker.evaluate(TAP) == ["focus", url]
+    await page.evaluate(SET_HIDDEN, False)
+    await until(is_looking, True)
 
-        await player.press("Menu")
-        async with page.expect_response("**/me/push/silenced/*"):
-            await page.get_by_label("Silence this table").check()
-        await player.open("/me")
-        await page.get_by_label("Quiet hours").check()
-        await page.get_by_label("Until").select_option(index=9)
-        night = {"start": "22:00", "end": "09:00"}
-        wanted = {"subscribed": True, "quiet": night, "silenced": [code]}
-        await until(lambda: house.get("/me/push", own), wanted)
-        await inspect(player, "push-settings", ".push-hours")
-        await hand_to_the_worker(player, message)
-        await until(lambda: page.evaluate(SHOWN), [[message["title"], message["body"], url]])
-        assert await worker.evaluate(TAP) == ["open", url]
-        await page.get_by_label("Notify me on this device").uncheck()
-        await until(post.stored, [])
+    await player.press("Menu")
+    async with page.expect_response("**/me/push/silenced/*"):
+        await page.get_by_label("Silence this table").check()
+    await player.open("/me")
+    await page.get_by_label("Quiet hours").check()
+    await page.get_by_label("Until").select_option(index=9)
+    night = {"start": "22:00", "end": "09:00"}
+    wanted = {"subscribed": True, "quiet": night, "silenced": [code]}
+    await until(lambda: house.get("/me/push", own), wanted)
+    await hand_to_the_worker(player, message)
+    await until(lambda: page.evaluate(SHOWN), [[message["title"], message["body"], url]])
+    assert await worker.evaluate(TAP) == ["open", url]
+    # This comes after the taps, since a change of language replaces the worker.
+    await inspect(player, "push-settings", ".push-hours")
+    await page.get_by_label("Notify me on this device").uncheck()
+    await until(post.stored, [])
 
 
 async def test_an_iphone_is_shown_the_home_screen_and_its_guest_is_carried_there(

@@ -5,6 +5,7 @@ import pytest
 from server.push.messages import Words
 from server.store.base import WholeRecord
 from tests.house import PATIENCE
+from tests.players.moderated import player_of
 from tests.push.stand_in import PushService
 
 
@@ -68,16 +69,11 @@ class Post:
         return [key for key in keys if key.startswith("push:")]
 
 
-def player_of(guest):
-    return guest.token.partition(".")[0]
-
-
 @pytest.fixture
-async def post(small_house):
-    async with PushService(small_house.clock.now) as service:
-        post = Post(small_house, service)
-        await post.node(admin_token="secret", guest_days=30)
-        yield post
+async def post(small_house, push_service):
+    post = Post(small_house, push_service)
+    await post.node(guest_days=30)
+    return post
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from server.push import transport
 from server.push.messages import Words
 from server.store.base import Unavailable
 from tests.house import NOON, eventually, play_out
-from tests.push.conftest import player_of
+from tests.players.moderated import player_of
 from tests.push.stand_in import CURVE, CUT, HANG, decoded, decrypt
 
 

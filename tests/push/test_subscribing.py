@@ -3,7 +3,7 @@
 import pytest
 
 from server.durations import DAY, HOUR
-from tests.push.conftest import player_of
+from tests.players.moderated import player_of
 from tests.push.stand_in import encoded
 
 

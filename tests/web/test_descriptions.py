@@ -20,9 +20,9 @@ def check(value, schema, document):
     jsonschema.validate(value, schema | {"components": document["components"]})
 
 
-async def test_every_route_answers_as_openapi_says(small_house):
+async def test_every_route_answers_as_openapi_says(small_house, push_service):
     house = small_house
-    await house.node(admin_token=ADMIN_TOKEN)
+    await house.node(admin_token=ADMIN_TOKEN, push_hosts=push_service.host)
     code, (guest, other), tables = await house.table(options={"max_deals": 1})
     end, others_end = await play_out(*tables)
     await rank(house, other)
@@ -53,6 +53,8 @@ async def test_every_route_answers_as_openapi_says(small_house):
         "NewBlock": met,
         "NewLeaderboardReport": {"game": "escoba", "rank": 1, "name": "Guest 1"},
         "Retry": {"seat": 0, "frame": 0},
+        "PushSubscription": push_service.device("").subscription,
+        "Hours": {"start": "22:00", "end": "08:00"},
         "NewGuidedDeal": {"game": "escoba"},
     }
     ids = {
@@ -136,6 +138,6 @@ def test_the_docs_name_every_flag_code_and_metric():
 
 
 def test_the_docs_name_every_route():
-    pages = "".join(map(docs, ("protocol", "guests", "moderation", "coach")))
+    pages = "".join(map(docs, ("protocol", "guests", "moderation", "push", "coach")))
     routes = [f"{each.method} {each.path}" for each in ENDPOINTS]
     assert [route for route in routes if not re.search(f"`{re.escape(route)}[`?]", pages)] == []

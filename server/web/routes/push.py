@@ -7,6 +7,7 @@ from protocol.errors import Code, Refusal
 from server.players.guests import device_of
 from server.push.quiet_hours import QuietHours
 from server.push.vapid import server_key
+from server.rooms.codes import read_code
 from server.web.endpoints import Call, Endpoint
 from server.web.routes.scores import members_room
 
@@ -76,7 +77,8 @@ async def silence(call: Call) -> None:
 
 async def end_silence(call: Call) -> None:
     """Send messages about this table again."""
-    await call.services.push.silence(_changer(call), (await members_room(call)).code, False)
+    if code := read_code(call.text("code") or ""):  # The room itself may have gone.
+        await call.services.push.silence(_changer(call), code, False)
 
 
 DONE = (204,)
