@@ -81,9 +81,9 @@ class Outbox:
         """The room is most of a state, so it is encoded once and then reused or left out."""
         encoded = Raw(self._codec.encode(snapshot.info))
         viewer = replace(snapshot.viewer(self.guest.player), room=encoded)
-        self._info = snapshot.info
+        looks_the_same, self._info = snapshot.info == self._info, snapshot.info
         self._viewer = replace(viewer, room=None) if self._omits_same_room else viewer
-        return viewer
+        return self._viewer if looks_the_same else viewer
 
     def show_chat(self, lines: list[ChatLine]) -> None:
         self._chat = lines

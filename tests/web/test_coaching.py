@@ -125,7 +125,7 @@ async def test_a_position_is_played_again_from_where_it_was_and_counts_for_nothi
     assert await status(house, f"/rooms/{practice}/sheets", guest) == 200
     assert await house.get("/me", guest) == before
     assert len((await house.get("/me/matches", guest))["matches"]) == 1
-    assert (await house.get(f"/rooms/{practice}/standings"))["entries"] == []
+    assert (await house.get(f"/rooms/{practice}/standings", guest))["entries"] == []
     for listing in ("/me/tables", "/me/rooms"):
         assert [room["code"] for room in (await house.get(listing, guest))["rooms"]] == [code]
 

@@ -1,6 +1,7 @@
 """The browser client's page and files, as the server sends them."""
 
 import json
+import gzip
 import re
 
 import pytest
@@ -31,7 +32,8 @@ async def test_scripts_styles_and_strings_are_compressed_and_never_asked_for_aga
     for name in names:
         sent = await small_house.http("GET", name, headers={"Accept-Encoding": "gzip"})
         assert sent.content == (assets.BUNDLE / name[1:]).read_bytes()
-        assert sent.headers["content-encoding"] == "gzip"
+        smaller = len(gzip.compress(sent.content)) < len(sent.content)  # A few bytes only grow.
+        assert sent.headers.get("content-encoding") == ("gzip" if smaller else None)
         assert "immutable" in sent.headers["cache-control"]
 
 
