@@ -122,7 +122,7 @@ class Visitor:
 
     async def play_to_the_end(self):
         # The sheet opens on a timer, and would cover a card between finding it and tapping it.
-        sheet = self("dialog.scores:not(:has(.solo, a)) footer button")
+        sheet = self("dialog.scores:not(.final, :has(.solo, a)) footer button")
         await self.page.add_locator_handler(sheet, lambda button: button.click())
         while True:
             await expect(self(f"{CAN_PLAY}, {RESULT}").first).to_be_attached()
