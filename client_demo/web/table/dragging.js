@@ -11,11 +11,12 @@ const SLIP = 12;
  */
 
 /**
- * The table card under the pointer: null on bare cloth, and undefined off the table.
- * @param {PointerEvent} event
+ * The table card at a point: null on bare cloth, and undefined off the table.
+ * @param {number} x
+ * @param {number} y
  */
-function targetOf({ clientX, clientY }) {
-  const under = document.elementsFromPoint(clientX, clientY);
+function targetAt(x, y) {
+  const under = document.elementsFromPoint(x, y);
   if (!under.some((each) => each.matches(".felt, .aids, .plate:not(.near)"))) return undefined;
   return (
     under.find((each) => each.hasAttribute("data-target"))?.getAttribute("data-target") ?? null
@@ -49,9 +50,34 @@ export function useDragging(handlers, moment) {
       event.clientX - down.clientX,
       event.clientY - down.clientY,
     ];
+    const lifted = element.getBoundingClientRect();
+    const hand = /** @type {Element} */ (down.currentTarget).getBoundingClientRect();
     let sideways = false;
     /** @type {Card | null | undefined} */
     let over;
+
+    /**
+     * A card that slides along the hand may overshoot by its width, even onto the cloth.
+     * @param {PointerEvent} event
+     */
+    const isSliding = ({ clientX: x, clientY: y }) =>
+      sideways &&
+      y >= hand.top &&
+      y <= hand.bottom &&
+      x >= hand.left - lifted.width &&
+      x <= hand.right + lifted.width;
+
+    /**
+     * People aim with the finger or with the card, so bare cloth is where both miss.
+     * @param {PointerEvent} event
+     */
+    function targetOf(event) {
+      const pointedAt = targetAt(event.clientX, event.clientY);
+      if (pointedAt !== null) return pointedAt;
+      if (isSliding(event)) return undefined;
+      const [x, y] = offsetOf(event);
+      return targetAt(lifted.x + lifted.width / 2 + x, lifted.y + lifted.height / 2 + y) ?? null;
+    }
 
     const putBack = () => {
       drag.abandon = () => {};
@@ -95,8 +121,7 @@ export function useDragging(handlers, moment) {
       }
       putBack();
       const [x, y] = offsetOf(event);
-      const inHand = document.elementFromPoint(event.clientX, event.clientY)?.closest(".hand");
-      if (sideways && inHand) drag.handlers.shift(card, x, y);
+      if (isSliding(event)) drag.handlers.shift(card, x, y);
     });
     on("pointercancel", () => drag.abandon());
     addEventListener("keydown", ({ key }) => key === "Escape" && drag.abandon(), {

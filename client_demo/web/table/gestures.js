@@ -1,9 +1,23 @@
 // Taps, chips, drags and keys are four ways into one selection, and this is where they meet. A
 // gesture plays the move that was on show when it began, or the only one that a drop can mean.
-import { chooseCard, chooseMove, fits, isCapture, NOTHING, settle, tapTable } from "./selection.js";
+import {
+  chooseCard,
+  chooseMove,
+  fits,
+  isCapture,
+  keyOf,
+  NOTHING,
+  settle,
+  suggest,
+  tapTable,
+} from "./selection.js";
 
 /** Taps on one thing that come closer together than this are one tap of an unsteady hand. */
 export const BOUNCE_MS = 250;
+/** So are taps on one spot, whatever lies there. Cards side by side are further apart than this. */
+const BOUNCE_PX = 20;
+/** Time to notice a move that the player did not just choose, before a tap plays it. */
+export const REACTION_MS = 600;
 
 /** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {import("./selection.js").Moves} Moves */
@@ -39,6 +53,15 @@ export const BOUNCE_MS = 250;
 
 /** @type {Choice} */
 export const UNDECIDED = { selection: NOTHING };
+
+/** @typedef {{at: number, x: number, y: number}} Tap */
+
+/**
+ * @param {Tap} tap
+ * @param {Tap} before
+ */
+export const isBounce = (tap, before) =>
+  tap.at - before.at < BOUNCE_MS && Math.hypot(tap.x - before.x, tap.y - before.y) < BOUNCE_PX;
 
 /** Makes a test that passes each gesture unless it is the bounce of the tap before it. */
 export function steadyFilter() {
@@ -87,6 +110,27 @@ export function respond(choice, gesture, moves, cardsPlay) {
   if (next !== selection) return { choice: { selection: next } };
   return { choice, objection: { kind: "barred", card } };
 }
+
+/**
+ * Until when a tap was aimed at the player's own move, if a hint replaces that with another.
+ * @param {Move | null} own
+ * @param {Move} hinted
+ * @param {number} at When the hint came.
+ */
+export const hintUnseenUntil = (own, hinted, at) =>
+  own && keyOf(own) !== keyOf(hinted) ? at + REACTION_MS : -Infinity;
+
+/**
+ * The choice once a hint has come.
+ * @param {Choice} choice
+ * @param {Move} hinted
+ * @param {number} at
+ * @returns {Choice}
+ */
+export const withHint = ({ selection }, hinted, at) => ({
+  selection: suggest(hinted),
+  unseenUntil: hintUnseenUntil(selection.move, hinted, at),
+});
 
 /**
  * What to draw. While a card is in the air, that is what letting it go would leave on show.

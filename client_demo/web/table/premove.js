@@ -31,6 +31,18 @@ export function prepare(premove, gesture, occasionOf) {
 }
 
 /**
+ * A pick that has left the table is forgotten, which is a change like any other.
+ * @param {Premove} premove
+ * @param {{table?: Card[], builds?: {cards: Card[]}[]}} view
+ * @returns {Premove}
+ */
+export function onTable(premove, { table = [], builds = [] }) {
+  const lying = [...table, ...builds.flatMap((build) => build.cards)];
+  const picked = premove.picked.filter((card) => lying.includes(card));
+  return picked.length < premove.picked.length ? { ...premove, picked, askedFor: null } : premove;
+}
+
+/**
  * The legal move to play now that the turn has come, if there is one.
  * @param {Premove} premove
  * @param {Move[]} legal

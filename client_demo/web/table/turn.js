@@ -1,19 +1,18 @@
 // A turn in which one card is played, with or without cards from the table, and the wait for it.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { dealKey } from "../cards/by-deal.js";
 import { cardName } from "../cards/deck.js";
 import { playForced, tapPlays } from "../preferences.js";
 import { t } from "../words.js";
-import { onShow, respond, steadyFilter, UNDECIDED } from "./gestures.js";
-import { moveDue, prepare } from "./premove.js";
+import { useSteadyFilter } from "./bounces.js";
+import { onShow, REACTION_MS, respond, UNDECIDED, withHint } from "./gestures.js";
+import { moveDue, onTable, prepare } from "./premove.js";
 import { useRefusal, whoseTurn } from "./prompting.js";
 import { isRewound } from "./rewinding.js";
-import { chooseCard, NOTHING, suggest } from "./selection.js";
+import { chooseCard, NOTHING } from "./selection.js";
 
 /** Time to see the move before, when a forced card plays itself. */
 const FORCED_MS = 600;
-/** Time to notice that the turn has come, before a tap on a card picked out earlier plays it. */
-const REACTION_MS = 600;
 
 /** @typedef {import("./gestures.js").Gesture} Gesture */
 /** @typedef {import("./gestures.js").Choice} Choice */
@@ -43,7 +42,9 @@ export function useTurn(stage, rules) {
   const [choice, setChoice] = useChoice(stage);
   const [premove, setPremove] = usePremove(stage);
   const [notice, refuse] = useRefusal(stage);
-  const [isSteady] = useState(steadyFilter);
+  const isSteady = useSteadyFilter();
+  const next =
+    premove && !legal.length ? onTable(premove, /** @type {CaptureView} */ (view)) : null;
   const playable = (/** @type {Card} */ card) => legal.some((move) => move.card === card);
   useForcedPlay(stage);
 
@@ -63,8 +64,8 @@ export function useTurn(stage, rules) {
   function act(gesture) {
     if (replay || stage.foregone || !isSteady(gesture)) return;
     if (!legal.length) return actAhead(gesture);
-    const { choice: next, play, objection } = respond(choice, gesture, moves, tapPlays.value);
-    setChoice(next);
+    const { choice: made, play, objection } = respond(choice, gesture, moves, tapPlays.value);
+    setChoice(made);
     refuse(objection ? inWords(objection, rules) : "");
     if (play) stage.play(play);
   }
@@ -74,11 +75,10 @@ export function useTurn(stage, rules) {
     const { kind } = gesture;
     const early = kind === "drop" || (kind === "table" && !premove);
     refuse(early ? whoseTurn(stage) : "");
-    setPremove(prepare(premove, gesture, occasionOf));
+    setPremove(prepare(next, gesture, occasionOf));
   }
 
   const selection = onShow(choice, moves);
-  const next = legal.length ? null : premove;
 
   /** @type {import("./card-button.js").Look[]} */
   const looks = view.hand.map((card) => ({
@@ -122,8 +122,10 @@ function inWords(objection, { whyNot, whyNoUse }) {
  */
 function useChoice({ turn, advice, legal }) {
   const [draft, setDraft] = useState({ turn: -1, advice, choice: UNDECIDED });
-  const fresh = advice ? { selection: suggest(advice.move) } : UNDECIDED;
-  const made = draft.turn === turn && draft.advice === advice ? draft.choice : fresh;
+  const advisedAt = useMemo(() => performance.now(), [advice]);
+  const own = draft.turn === turn ? draft.choice : UNDECIDED;
+  const fresh = advice ? withHint(own, advice.move, advisedAt) : UNDECIDED;
+  const made = draft.turn === turn && draft.advice === advice ? own : fresh;
   return [legal.length ? made : UNDECIDED, (choice) => setDraft({ turn, advice, choice })];
 }
 

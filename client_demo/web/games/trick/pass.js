@@ -1,7 +1,8 @@
 // Choosing the cards to pass. Only taps do it, so that a swipe across the hand changes nothing.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardsByDeal } from "../../cards/by-deal.js";
-import { steadyFilter } from "../../table/gestures.js";
+import { useSteadyFilter } from "../../table/bounces.js";
+import { hintUnseenUntil } from "../../table/gestures.js";
 import { useRefusal, whoseTurn } from "../../table/prompting.js";
 import { togglePass } from "../../table/selection.js";
 import { t } from "../../words.js";
@@ -20,9 +21,14 @@ export const seatOnward = ({ seat, seats }, step) =>
 export function usePass(stage) {
   const { view, legal, names, advice, replay } = stage;
   const [notice, refuse] = useRefusal(stage);
-  const [isSteady] = useState(steadyFilter);
+  const isSteady = useSteadyFilter();
+  const unseenUntil = useRef(-Infinity);
   useLayoutEffect(() => {
-    if (advice?.move.pass && !replay) passes.keep(stage, advice.move.pass);
+    if (!advice?.move.pass || replay) return;
+    const pass = passes.of(stage);
+    const own = pass.length ? { pass } : null;
+    unseenUntil.current = hintUnseenUntil(own, advice.move, performance.now());
+    passes.keep(stage, advice.move.pass);
   }, [advice]);
 
   const chosen = replay ? (advice?.move.pass ?? []) : passes.of(stage);
@@ -38,7 +44,7 @@ export function usePass(stage) {
     refuse(gesture.kind === "drop" ? t("pass.by_tap") : "");
     if (gesture.kind === "hand") passes.keep(stage, togglePass(cards, gesture.card, count));
     if (gesture.kind === "escape") passes.keep(stage, []);
-    if (gesture.kind === "button" && move) stage.play(move);
+    if (gesture.kind === "button" && move && gesture.at >= unseenUntil.current) stage.play(move);
   }
 
   const name = names[seatOnward(stage, view.pass_step)];
