@@ -23,7 +23,9 @@ export const region = () =>
  * @returns {Promise<Record<string, string>>}
  */
 export async function fetchStrings(name) {
-  const response = await fetch(at(`/static/${given.files[name]}`));
+  let response = await fetch(at(`/static/${given.files[name]}`));
+  // An upgrade takes the hashed name away. The plain one leads to the new file.
+  if (response.status === 404) response = await fetch(at(`/static/${name}`));
   if (!response.ok) throw new Error(`${name} was answered with ${response.status}`);
   return response.json();
 }

@@ -4,6 +4,7 @@ import { gameOf, offer } from "../games/catalogue.js";
 import { ending } from "../games/options.js";
 import { html, onSubmit } from "../html.js";
 import { guest } from "../net/api.js";
+import { holdUpgradeWhile } from "../net/upgrade.js";
 import { useAction } from "../parts/loading.js";
 import { NameField } from "../parts/fields.js";
 import { Page, Pending } from "../site/page.js";
@@ -51,6 +52,9 @@ export function Quick() {
 function Search({ game }) {
   const [queue] = useState(() => new QuickQueue(game.id));
   useEffect(() => queue.join(), []);
+  // A reload would end the search, as coming back to this page does.
+  const isSearching = () => !queue.refusal.peek() && !queue.socket.peek()?.blocked.peek();
+  useEffect(() => holdUpgradeWhile(isSearching), []);
   useWakeLock();
   const [socket, refusal] = [queue.socket.value, queue.refusal.value];
   const room = socket?.state.value?.room;

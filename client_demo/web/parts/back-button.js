@@ -19,6 +19,8 @@ function keepSpareEntry() {
 }
 
 addEventListener("popstate", ({ state }) => {
+  // After Forward, the entry before a spare one is no longer marked, so it would close nothing.
+  if (state?.entry === "spare" && !open.length) history.replaceState({ ...state, entry: null }, "");
   if (state?.entry !== "covered") return;
   history.replaceState({ ...state, entry: null }, "");
   const topmost = open.at(-1);

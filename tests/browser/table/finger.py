@@ -23,7 +23,10 @@ class Finger:
     async def drag(self, card, target):
         """From a card in hand to the middle of something."""
         await self._player.card(card).hover()
-        (x, y), (to_x, to_y) = await middle_of(self._player.card(card)), await middle_of(target)
+        await self.slide(await middle_of(self._player.card(card)), await middle_of(target))
+
+    async def slide(self, start, end):
+        (x, y), (to_x, to_y) = start, end
         await self._send("touchStart", (x, y))
         for step in range(1, STEPS + 1):
             share = step / STEPS

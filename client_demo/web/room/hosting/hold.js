@@ -5,15 +5,12 @@ import { useEffect, useRef } from "preact/hooks";
 export function useHold({ session, state }) {
   const mayHold = Boolean(state.is_host) && state.room.phase === "finished";
   const choosing = mayHold && session.dialog.value?.page === "change";
-  // A hold that is already there was left by this host's page before a reload.
-  const asked = useRef(Boolean(state.room.held));
-  useEffect(() => {
-    if (mayHold && choosing !== asked.current) session.ask({ type: "hold", on: choosing });
-    asked.current = choosing;
-  }, [choosing]);
-  // The server lets go when the host's socket drops.
   const held = Boolean(state.room.held);
+  // A hold that is already there was left by this host's page before a reload.
+  const asked = useRef(held);
   useEffect(() => {
-    if (choosing && !held) session.ask({ type: "hold", on: true });
-  }, [held]);
+    // The server lets go when the host's socket drops, so the hold may have to be asked for again.
+    if (mayHold && (choosing ? !held : asked.current)) session.ask({ type: "hold", on: choosing });
+    asked.current = choosing;
+  }, [choosing, held]);
 }
