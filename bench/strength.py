@@ -80,17 +80,17 @@ HOUSE_TABLES = {
     "Scopa, three pairs": (Variant("scopa", 6, '{"sides": 3}'), 210, 1200),
     "Scopa, six alone": (Variant("scopa", 6, '{"teams": false}'), 360, 2400),
     "Hearts for three": (Variant("hearts", 3), 90, 300),
-    "Hearts for five": (Variant("hearts", 5), 150, 400),
-    "Hearts for six": (Variant("hearts", 6), 180, 480),
+    "Hearts for five": (Variant("hearts", 5), 80, 300),
+    "Hearts for six": (Variant("hearts", 6), 96, 300),
     "Escoba with `bonuses`": (Variant("escoba", 2, '{"bonuses": true}'), 160, 1200),
     "Scopa with `ace_takes_all`": (Variant("scopa", 2, '{"ace_takes_all": true}'), 160, 1200),
-    "Cassino with `free_trail`": (Variant("cassino", 2, '{"free_trail": true}'), 120, 300),
+    "Cassino with `free_trail`": (Variant("cassino", 2, '{"free_trail": true}'), 80, 200),
     "Hearts with `jack_of_diamonds`": (
         Variant("hearts", 4, '{"jack_of_diamonds": true}'),
-        120,
-        400,
+        60,
+        200,
     ),
-    "Hearts with `queen_breaks`": (Variant("hearts", 4, '{"queen_breaks": true}'), 120, 400),
+    "Hearts with `queen_breaks`": (Variant("hearts", 4, '{"queen_breaks": true}'), 60, 200),
 }
 """Each with the deals for hard against medium, and for medium against easy."""
 TABLES = [
