@@ -359,7 +359,7 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     kept_for: str | None = None
     """The person whose chair this bot has. They can take it back with `sit`."""
     elsewhere: bool = False
-    """At a slow table, where nobody is away, they are not connected just now."""
+    """At a slow table, where nobody is away, they are not looking just now."""
 
 
 class PersonInfo(Struct, frozen=True, omit_defaults=True, gc=False):

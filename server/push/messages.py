@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from server.rooms.machine.gathering import waits_for
 from server.rooms.machine.people import refusal_for
 from server.rooms.machine.room import Room
 from server.stored import StoredStruct
@@ -59,7 +60,7 @@ class Message(StoredStruct, frozen=True, omit_defaults=True):
         if member.looking or member.continued_by or refusal_for(room, player):
             return False
         if self.kind == "turn":
-            return room.waits_for(player)
+            return waits_for(room, player)
         if self.evening is None:
             return True
         plan = room.plan

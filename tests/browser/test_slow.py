@@ -132,7 +132,7 @@ async def test_a_live_match_is_finished_later_and_leads_on_to_the_next_table(sma
     await host.open(f"/r/{code}")
     await host.press("Menu", "Slow play", *["Let a bot play for Guest 1"] * 2)
     await host.sees("A bot plays for Guest 1 until they come back")
-    await host.press("Menu", "Slow play", "Go back to live play")
+    await host.press("Menu", "Slow play", *["Go back to live play"] * 2)
     await host.sees("Play is live again")
     await expect(host(".clock")).to_have_count(1)
 

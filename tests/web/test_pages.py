@@ -1,7 +1,7 @@
 """The browser client's page and files, as the server sends them."""
 
-import json
 import gzip
+import json
 import re
 
 import pytest

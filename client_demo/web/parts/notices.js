@@ -1,5 +1,5 @@
 // A passing message for everyone, and running commentary for screen readers.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
 import { explain } from "../net/api.js";
@@ -14,6 +14,12 @@ const LINES_KEPT = 8;
 const notice = signal(/** @type {{text: string, since: number} | null} */ (null));
 const commentary = signal(/** @type {{key: number, text: string}[]} */ ([]));
 let lines = 0;
+
+// This goes by when the address changes, since a slow phone may draw the next page much later.
+computed(() => place.value.pathname).subscribe(() => {
+  const shown = notice.peek();
+  if (shown && performance.now() - shown.since > HANDOVER_MS) notice.value = null;
+});
 
 /** @param {string} text */
 export function notify(text) {
@@ -38,10 +44,7 @@ export function Notices() {
     const timer = setTimeout(() => (notice.value = null), ms);
     return () => clearTimeout(timer);
   }, [shown]);
-  useEffect(() => {
-    if (shown && performance.now() - shown.since > HANDOVER_MS) notice.value = null;
-    return () => void (commentary.value = []);
-  }, [place.value.pathname]);
+  useEffect(() => () => void (commentary.value = []), [place.value.pathname]);
   return html`
     <div role="alert">
       ${

@@ -32,14 +32,16 @@ export function PushAtTable({ socket, code }) {
 }
 
 /**
- * The player has just left the turn with someone who is not here, or has answered a plan.
+ * The player has just left the turn with someone who is not here, by a move, a deal or a switch to
+ * slow play, or has answered a plan.
  * @param {State} before
  * @param {State} state
  */
 function reasonToAsk(before, state) {
   const { room, legal, view } = state;
-  const moved = before.legal.length && !legal.length && view && !view.sheet;
-  if (moved && room.slow && room.seats.some((seat) => seat?.elsewhere)) return "turn";
+  const hasChanged = before.legal.length || !before.view || !before.room.slow;
+  const waits = state.seat !== null && !legal.length && view && !view.sheet;
+  if (hasChanged && waits && room.slow && room.seats.some((seat) => seat?.elsewhere)) return "turn";
   return hasAnswered(state) && !hasAnswered(before) ? "evening" : null;
 }
 

@@ -208,7 +208,7 @@ def _decline(room: Room, command: messages.Withdraw, context: Context) -> Change
 def _stand_in(room: Room, number: int, context: Context) -> Room:
     seating.occupant(room, number)
     holder = room.holder(number)
-    if not room.settings.slow or room.play is None or holder is None or holder.present:
+    if not room.settings.slow or room.play is None or holder is None or holder.looking:
         cause = "a bot can be asked to play only for someone who is not at a slow table's match"
         raise Refusal(Code.NOT_ALLOWED, cause)
     return absence.stand_in(room, number, context)

@@ -9,6 +9,7 @@ from protocol import messages
 from protocol.errors import Code, Refusal
 from protocol.events import Called
 from server.durations import DAY, HOUR, MINUTE
+from server.rooms.machine import taking_back
 from server.rooms.machine.actions import Change, Context
 from server.rooms.machine.member import Member
 from server.rooms.machine.notices import (
@@ -19,7 +20,7 @@ from server.rooms.machine.notices import (
     TurnCame,
 )
 from server.rooms.machine.plan import Plan
-from server.rooms.machine.room import Room
+from server.rooms.machine.room import Room, RoomMatch
 
 BETWEEN_CALLS = 10 * MINUTE
 NOTICE_OF_AN_EVENING = 10 * MINUTE
@@ -44,22 +45,48 @@ def _owing(room: Room, notice: TurnCame | MembersCalled | EveningPlanned | Eveni
     return replace(room, owed=owed) if notice.players else room
 
 
-def _decisions(room: Room) -> set[tuple[str, int]]:
-    """Each person whom a slow table is waiting for, with the turn that they face."""
+def _awaited(room: Room) -> dict[str, int]:
+    """Each person who has something to decide now, with a number that names that decision."""
     play = room.play
-    if play is None or not room.settings.slow or play.match.deal.is_foregone():
+    if play is None:
+        full_since = room.since.full if room.settings.slow else None
+        return {} if full_since is None else {room.host: round(full_since)}
+    if play.take_back:
+        asked = taking_back.yet_to_agree(room, play.take_back)
+        return _to_move(room, play) | dict.fromkeys(asked, round(play.take_back.at))
+    return _to_move(room, play)
+
+
+def _to_move(room: Room, play: RoomMatch) -> dict[str, int]:
+    numbers = () if play.match.deal.is_foregone() else play.match.to_move()
+    seats = ((room.seats[number], play.progress.turns[number]) for number in numbers)
+    return {seat.player: turn for seat, turn in seats if seat and seat.player and not seat.stand_in}
+
+
+def waits_for(room: Room, player: str | None) -> bool:
+    """For a move, an answer, the first deal or, at a slow table, a rematch that others want."""
+    if (
+        room.settings.slow
+        and room.phase == "finished"
+        and (own := room.seat_of(player)) is not None
+    ):
+        ready = [seat is not None and seat.ready for seat in room.seats]
+        return any(ready) and not ready[own]
+    return player in _awaited(room)
+
+
+def _unseen_decisions(room: Room) -> set[tuple[str, int]]:
+    if not room.settings.slow:
         return set()
-    seats = ((room.seats[number], play.progress.turns[number]) for number in play.match.to_move())
-    return {
-        (seat.player, turn) for seat, turn in seats if seat and seat.player and not seat.stand_in
-    }
+    absent = not_looking(room)
+    return {(player, turn) for player, turn in _awaited(room).items() if player in absent}
 
 
 def with_new_turns_owed(before: Room, after: Room) -> Room:
-    asked = {player for player, _ in _decisions(after) - _decisions(before)}
-    return _owing(
-        after, TurnCame(after.version, tuple(p for p in not_looking(after) if p in asked))
-    )
+    """That includes whoever stops looking on their turn, since they may not have noticed it."""
+    for player, turn in sorted(_unseen_decisions(after) - _unseen_decisions(before)):
+        after = _owing(after, TurnCame(turn, (player,)))
+    return after
 
 
 def _check_kept(room: Room) -> None:

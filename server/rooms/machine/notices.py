@@ -17,12 +17,12 @@ class Summons(StoredStruct, frozen=True, array_like=True, gc=False):
     """Something for people who were not looking at the table."""
 
     version: int
-    """The room's version that owed it. With the room's code, it names the notice."""
+    """With the room's code and the kind, it names the occasion. One occasion may be owed again."""
     players: tuple[str, ...]
 
 
 class TurnCame(Summons, frozen=True, tag="turn"):
-    """At a slow table, they have a move to make."""
+    """At a slow table, they have something to decide."""
 
 
 class MembersCalled(Summons, frozen=True, tag="call"):

@@ -276,9 +276,6 @@ class Room(StoredStruct, frozen=True, array_like=True):
                 return number
         return None
 
-    def waits_for(self, player: str | None) -> bool:
-        return self.play is not None and self.seat_of(player) in self.play.match.to_move()
-
     def chair_kept_for(self, player: str) -> int | None:
         return next((n for n, s in enumerate(self.seats) if s and s.kept_for == player), None)
 

@@ -51,7 +51,7 @@ class Roster:
             program=member.program,
             gone=member.gone,
             formerly=tuple(each.person for each in self._formerly.get(member.player, ())),
-            elsewhere=not member.present and slow,
+            elsewhere=not member.looking and slow,
         )
 
 

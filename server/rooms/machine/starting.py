@@ -120,7 +120,16 @@ def _begun(room: Room, match: Match, deck: Cards, events: Events, context: Conte
         participants=tuple(Participant(n, seat.player, seat.bot) for n, seat in enumerate(seats)),
         unrated=unrated,
     )
-    fresh = (Seat(s.player, s.bot, s.matches_in_a_row + 1, kept_for=s.kept_for) for s in seats)
+    fresh = (
+        Seat(
+            s.player,
+            s.bot,
+            s.matches_in_a_row + 1,
+            s.stand_in and room.settings.slow,
+            kept_for=s.kept_for,
+        )
+        for s in seats
+    )
     queue = (replace(entry, sits_out=False) for entry in room.queue)
     room = replace(room, seats=tuple(fresh), queue=tuple(queue), play=play).with_since(full=None)
     return replace(playing.dealt(room, match, deck, events, context), new_log=True)

@@ -19,7 +19,8 @@ def last_move_after(
     last = before.last_move
     if mover is not None:
         last = LastMove(mover, version, 0)
-    if last is None or after.standing.sheet:
+    # Cards that play themselves show the other hands.
+    if last is None or after.standing.sheet or before.match.deal.is_foregone():
         return None
     if not set(before.match.deal.hands[last.seat]).issuperset(after.deal.hands[last.seat]):
         return None
@@ -97,8 +98,8 @@ def _settled(
 
 
 def without_a_lapsed_request(room: Room) -> Room:
-    """A request goes when its seat changes hands."""
-    play = room.play
-    if play and play.take_back and not _may_take_back(room, play.take_back.player):
+    """A request goes when its seat changes hands, or when nobody is left to answer it."""
+    request = room.play.take_back if room.play else None
+    if request and not (_may_take_back(room, request.player) and yet_to_agree(room, request)):
         return room.with_play(take_back=None)
     return room

@@ -20,6 +20,7 @@ from server.rooms.machine.actions import (
     SetClosed,
     UpdateGuest,
 )
+from server.rooms.machine.gathering import waits_for
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.opening import open_room
 from server.rooms.machine.room import Room
@@ -158,7 +159,7 @@ class Rooms:
             if kind_of(room).counts and not kind_of(room).among_strangers
         ]
         tables = {room.code: room for room in (*kept, *seated, *watched) if not room.closed}
-        return sorted(tables.values(), key=lambda room: not room.waits_for(player))
+        return sorted(tables.values(), key=lambda room: not waits_for(room, player))
 
     async def kept_by(self, player: str, most: int) -> list[str]:
         rooms, _ = await self._listed(indexes.tables_kept_by(player), 0, most + PAGE)

@@ -26,6 +26,7 @@ from server.players.history import timestamp
 from server.players.ratings import ratings_of
 from server.rooms.machine import door
 from server.rooms.machine.actions import Knock
+from server.rooms.machine.gathering import waits_for
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.room import Room
 from server.rooms.machine.room_info import day_of, plan_of, seats_in
@@ -68,7 +69,7 @@ def _listing(room: Room, url: str, player: str | None, now: float) -> Listing:
         private=not kind_of(room).among_strangers,
         daily=day_of(room),
         seat=seat,
-        your_turn=room.waits_for(player),
+        your_turn=waits_for(room, player),
         kind=room.kind,
         name=room.settings.name,
         people=tuple(map(roster.info, roster.here)),

@@ -8,7 +8,7 @@ import pytest
 from protocol import messages as m
 from server.durations import DAY, HOUR
 from server.rooms.machine import actions
-from server.rooms.machine.gathering import BETWEEN_CALLS
+from server.rooms.machine.gathering import BETWEEN_CALLS, waits_for
 from server.rooms.machine.notices import EveningNear, EveningPlanned, MembersCalled, TurnCame
 from tests.engine.tables import refused
 from tests.rooms.machine.driver import person, table
@@ -122,3 +122,34 @@ def test_only_a_plain_https_link_can_be_pinned(link):
     with refused("bad_message", "https"):
         room.send("Ana", m.SetTable, link=link)
     assert room.info.link == "https://meet.example/family?x=1"
+
+
+def test_someone_who_closes_the_page_on_their_turn_is_told_under_that_turns_one_name():
+    room = table("Ana Bea", slow=True)
+    name = "Ana" if room.state("Ana").legal else "Bea"
+    for _ in range(2):
+        room.depart(name)
+        assert room.room.owed == (TurnCame(room.state(name).turn, (name,)),)
+        owed(room)
+        room.arrive(name)
+
+
+def test_the_host_is_told_when_a_slow_table_is_full():
+    room = table("Ana", start=False, slow=True)
+    room.depart("Ana")
+    room.arrive("Bea")
+    room.send("Bea", m.Sit)
+    assert owed(room) == [(TurnCame, ("Ana",))]
+
+
+def test_a_slow_table_waits_for_whoever_must_answer_a_take_back_or_a_rematch():
+    room = table("Ana Bea Carlo", seats=3, slow=True)
+    while not room.state("Ana").can_take_back:
+        room.play(1)
+    room.depart("Carlo")
+    room.send("Ana", m.TakeBack)
+    assert owed(room) == [(TurnCame, ("Carlo",))]
+    room.arrive("Carlo")
+    room.play_out()
+    room.send("Ana", m.Rematch)
+    assert [waits_for(room.room, name) for name in ("Ana", "Bea")] == [False, True]

@@ -104,3 +104,14 @@ def test_only_a_private_table_is_slow_and_only_a_slow_one_has_long_turns():
         public_table("Ana", slow=True)
     with refused("bad_message", "slow table"):
         table("Ana", turn_seconds=601)
+
+
+def test_a_bot_can_play_for_a_forgotten_tab_and_goes_on_doing_so_in_the_rematch():
+    room = table("Ana Bea", slow=True)
+    room.send("Bea", m.Look, False)
+    assert room.info.seats[1].elsewhere
+    room.send("Ana", m.StandIn, 1)
+    room.depart("Bea")
+    room.play_out()
+    room.send("Ana", m.Rematch)
+    assert (room.room.phase, room.info.seats[1].stand_in) == ("playing", True)

@@ -76,3 +76,27 @@ def test_nothing_is_taken_back_among_strangers():
     assert not room.state("Ana").can_take_back
     with refused("not_allowed"):
         room.send("Ana", m.TakeBack)
+
+
+def test_a_request_goes_when_nobody_is_left_to_answer_and_the_next_needs_no_answer():
+    room = table("Ana Bea")
+    before = after_a_move_by(room, "Ana")
+    room.send("Ana", m.TakeBack)
+    room.send("Bea", m.Leave)
+    assert room.info.take_back is None
+    room.send("Ana", m.TakeBack)
+    assert room.state("Ana").view == before.view
+
+
+def test_no_move_comes_back_once_dead_tricks_have_shown_the_other_hands():
+    shown = 0
+    for seed in range(12):
+        room = table("Ana Bea Carlo Dario", seats=4, game="hearts", seed=seed)
+        while room.room.phase == "playing" and not room.state("Ana").foregone:
+            room.play(1)
+        if room.room.phase == "playing":
+            room.run_next_timer()
+            assert not any(room.state(name).can_take_back for name in room.seats)
+            room.wait(60)
+            shown += room.room.phase == "finished"
+    assert shown

@@ -73,7 +73,7 @@ export function takeBackRequest({ session, state }) {
         ${answer(true, t("yes"))}${answer(false, t("no"))}
       <//>
     `;
-  const [first, ...others] = request.waiting_for.map((person) => nameIn(room, person));
+  const [first = "", ...others] = request.waiting_for.map((person) => nameIn(room, person));
   const names = listed(
     others.length > 1 ? [first, t("take_back.others", { n: others.length })] : [first, ...others],
   );

@@ -16,9 +16,9 @@ const REFRESH_MS = 30_000;
  * here and playing, it is not, and the table is like a live one.
  * @param {State} state
  */
-export function useLongWait({ room, view, seat, legal }) {
+export function useLongWait({ room, view, seat, legal, foregone }) {
   const lull = useElapsed(`${view?.to_move} ${view?.hand_sizes}`, LULL_MS);
-  if (!room.slow || !view || view.sheet || seat === null || legal.length) return false;
+  if (!room.slow || !view || view.sheet || seat === null || legal.length || foregone) return false;
   const people = (/** @type {number[]} */ seats) =>
     seats.map((each) => room.seats[each]).filter((who) => who?.person && !who.stand_in);
   const toMove = people(view.to_move);

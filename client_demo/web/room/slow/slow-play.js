@@ -38,9 +38,18 @@ export function SlowPlayDialog({ session, state, onClose }) {
     </button>
   `;
   const begin = room.phase === "playing" ? t("slow.later") : t("slow.begin");
+  const goLive = room.seats.some((seat) => seat?.elsewhere)
+    ? html`
+        <${Confirmed}
+          label=${t("slow.end")}
+          warning=${t("slow.end.warning")}
+          onConfirm=${() => (session.ask({ type: "set_table", slow: false }), onClose())}
+        />
+      `
+    : button("", t("slow.end"), { slow: false });
   const footer =
     room.slow && clock === current
-      ? button("", t("slow.end"), { slow: false })
+      ? goLive
       : button("primary", room.slow ? t("save") : begin, { slow: true, turn_seconds: clock });
   return html`
     <${Dialog} title=${t("slow")} kind="menu" onClose=${onClose} footer=${hosting && footer}>

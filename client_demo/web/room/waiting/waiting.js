@@ -5,6 +5,7 @@ import { Lesson } from "../../games/lesson.js";
 import { RulesInForce } from "../../games/options.js";
 import { html } from "../../html.js";
 import { Icon, IconButton } from "../../parts/icons.js";
+import { PushOffer } from "../../push/offer.js";
 import { Page } from "../../site/page.js";
 import { t } from "../../words.js";
 import { Tally } from "../finishing/tally.js";
@@ -171,6 +172,12 @@ function Starting(here) {
       note &&
       html`
         <p class="aside centred" role="status">${note}</p>
+      `
+    }
+    ${
+      filling &&
+      html`
+        <${PushOffer} reason="turn" room=${room.code} />
       `
     }
   `;
