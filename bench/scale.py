@@ -17,7 +17,6 @@ from bench.load import Figures, Loaded, loaded, median_of
 from bench.rig import Redis, wait_until
 from server.durations import DAY, HOUR
 from server.engine.match import Rules
-from server.rooms.codes import new_code
 from server.rooms.machine.actions import Change, Context, Guest, Timing
 from server.rooms.machine.opening import open_room
 from server.rooms.machine.room import Settings
@@ -25,6 +24,7 @@ from server.rooms.machine.spec import RoomSpec
 from server.rooms.machine.starting import start
 from server.rooms.machine.timers import next_due
 from server.rooms.runtime import indexes
+from server.rooms.runtime.registry import new_code
 from server.rooms.runtime.surroundings import new_seed
 from server.store.base import Write
 from server.store.redis.store import RedisStore

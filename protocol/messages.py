@@ -15,7 +15,7 @@ Id = Annotated[str, Meta(min_length=1, max_length=MAX_ID)]
 Phase = Literal["lobby", "playing", "finished"]
 Reaction = Literal["applause", "laugh", "wow", "oops", "think", "thanks"]
 SearchState = Literal["starting", "unavailable"]
-RoomKind = Literal["private", "public", "quick", "daily", "practice", "guided"]
+RoomKind = Literal["private", "public", "quick", "daily", "practice", "guided", "tournament"]
 Rotation = Literal["none", "turns", "winner"]
 Pace = Literal["slow", "normal", "fast"]
 Outcome = Literal["won", "drew", "lost", "left"]
@@ -470,6 +470,8 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     turn_seconds: int | None = None
     rated: bool = False
     daily: str | None = None
+    belongs_to: str | None = None
+    """What the room is part of: a tournament's code, or a daily challenge's date."""
     commitment: str | None = None
     next_commitment: str | None = None
     seed: str | None = None

@@ -12,7 +12,7 @@ const LAYERS = [
   ["later.js"],
   ["pages"],
   ["profile", "admin"],
-  ["room"],
+  ["room", "tournament"],
   ["coach"],
   ["push"],
   ["site"],

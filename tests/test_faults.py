@@ -58,6 +58,11 @@ DAMAGE = [
     ("logged exactly once", lambda t: setattr(t.bans[0], "times_logged", 2)),
     ("could not go on", lambda t: t.stopped_by.append("a refusal")),
 ]
+DAMAGE_TO_A_CLUB = [
+    ("round did not start exactly once", lambda t: t.tournaments[0].rounds.pop()),
+    ("another result", lambda t: t.tournaments[0].rounds[0].reverse()),
+    ("count each result once", lambda t: t.tournaments[0].rounds[0].pop()),
+]
 
 
 @pytest.fixture(autouse=True)
@@ -67,16 +72,17 @@ def programs():
 
 
 async def test_nothing_is_lost_or_doubled_while_nodes_and_redis_die(tmp_path):
-    plan = Plan(seed=1, tables=6, thinking=0.04, outage=0.2, freeze=0.5)
+    plan = Plan(seed=1, tables=4, club=True, thinking=0.04, outage=0.2, freeze=0.5)
     report = await run(plan, tmp_path)
     assert tuple(blow.name for blow in report.blows) == BLOWS
     assert (report.faults(), report.tracebacks) == ({}, 0)
     assert any(match.rated for table in report.tables for match in table.matches())
     assert any(match.taken_back for table in report.tables for match in table.matches())
-    for words, damage in DAMAGE:
-        table = copy.deepcopy(report.tables[0])
-        damage(table)
-        assert [fault for fault in faults_in(table) if words in fault], words
+    for whole, damages in ((report.tables[0], DAMAGE), (report.tables[-1], DAMAGE_TO_A_CLUB)):
+        for words, damage in damages:
+            table = copy.deepcopy(whole)
+            damage(table)
+            assert [fault for fault in faults_in(table) if words in fault], words
 
 
 async def test_nor_is_anything_lost_when_a_cluster_fails_over(tmp_path):

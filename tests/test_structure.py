@@ -11,7 +11,10 @@ from bench.rig import ROOT
 from server.engine.games import GAMES
 from server.store.formats import Format
 
-GAME_BLIND = ("protocol", *(f"server/{n}" for n in ("rooms", "store", "web", "players", "push")))
+GAME_BLIND = (
+    "protocol",
+    *(f"server/{n}" for n in ("rooms", "store", "web", "players", "push", "tournaments")),
+)
 
 
 def sources_matching(pattern, folders):
@@ -46,7 +49,9 @@ def test_every_stored_struct_refuses_fields_that_it_does_not_know():
     modules = [
         importlib.import_module(each.name)
         for each in pkgutil.walk_packages(server.__path__, "server.")
-        if each.name.startswith(("server.rooms", "server.players", "server.web", "server.push"))
+        if each.name.startswith(
+            ("server.rooms", "server.players", "server.web", "server.push", "server.tournaments")
+        )
     ]
     formats = [
         each for module in modules for each in vars(module).values() if isinstance(each, Format)

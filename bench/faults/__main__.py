@@ -30,6 +30,7 @@ plan = Plan(
     thinking=0.25,
     outage=0.3,
     blows=list(islice(cycle(BLOWS), options.blows)),
+    club=True,
     cluster=options.cluster,
     url_options=options.url_options,
 )

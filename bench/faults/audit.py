@@ -11,6 +11,7 @@ from protocol.api import Matches, Me
 from protocol.client import Api
 from protocol.errors import Code, Refusal
 from protocol.messages import MakeMove, ServerMessage, StateOf
+from protocol.tournaments import TournamentInfo
 from server.engine.record import Record
 
 
@@ -32,6 +33,9 @@ async def audit(log: TableLog, guests: dict[str, Api], bans: Counter[str | None]
     for match in log.matches():
         with suppress(Refusal):
             match.record = await insist(partial(host.call, "GET", f"/matches/{match.id}", Record))
+    for held in log.tournaments:
+        path = f"/tournaments/{held.code}"
+        held.shown = await insist(partial(host.call, "GET", path, TournamentInfo))
     for name, guest in guests.items():
         log.profiles[name] = await profile_of(guest)
     async with Api(host.server) as banned:

@@ -1,10 +1,10 @@
 """What the clients wrote down, held against what the server now says."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from bench.faults.logs import BanLog, MatchLog, RoomLog, TableLog
+from bench.faults.logs import BanLog, MatchLog, RoomLog, TableLog, TournamentLog
 from protocol.messages import Chat
 from server.engine.match import Rules
 from server.engine.record import BadRecord, replay
@@ -20,6 +20,8 @@ def faults_in(table: TableLog) -> Iterator[str]:
         yield from _in_match(match)
     for ban in table.bans:
         yield from _in_ban(ban)
+    for tournament in table.tournaments:
+        yield from _in_tournament(tournament)
     for name, profile in table.profiles.items():
         played = [m.id for m in table.matches() if any(seat.name == name for seat in m.seats)]
         if (profile.played, sorted(profile.history)) != (len(played), sorted(played)):
@@ -75,6 +77,24 @@ def _in_match(match: MatchLog) -> Iterator[str]:
             yield "an acknowledged move was lost, or one was applied that was not acknowledged"
         if seat.totals != list(last.match.standing.totals) or not last.match.over:
             yield "the record gives another score than a player saw"
+
+
+def _in_tournament(log: TournamentLog) -> Iterator[str]:
+    if log.shown is None or len(log.shown.rounds) != len(log.rounds):
+        yield "a round did not start exactly once"
+        return
+    matches = [match for matches in log.rounds for match in matches]
+    kept = [(t.match, list(t.totals or ())) for tables in log.shown.rounds for t in tables]
+    if kept != [(match.id, match.seats[0].totals) for match in matches]:
+        yield "a tournament has another result than its players saw"
+    wins: dict[str, float] = defaultdict(float)
+    for match in matches:
+        totals = match.seats[0].totals or [0] * len(match.seats)
+        for seat, total in zip(match.seats, totals, strict=True):
+            wins[seat.name] += (total == max(totals)) / totals.count(total)
+    standings = {line.names[0]: (line.score, line.played) for line in log.shown.standings}
+    if standings != {name: (won, len(log.rounds)) for name, won in wins.items()}:
+        yield "the standings do not count each result once"
 
 
 def _in_ban(ban: BanLog) -> Iterator[str]:

@@ -15,6 +15,7 @@ from bench import rig
 from bench.faults.audit import audit, logged_bans
 from bench.faults.blows import BLOWS, LOSE_WRITES, STRIKES, Target
 from bench.faults.checker import faults_in
+from bench.faults.club import Club
 from bench.faults.failovers import InCluster, Replicated, UnderSentinel
 from bench.faults.logs import TableLog
 from bench.faults.party import Party
@@ -38,6 +39,8 @@ class Plan(Struct, frozen=True):
     blows: Sequence[str] = BLOWS
     cluster: bool = False
     """Otherwise the master is under Sentinel."""
+    club: bool = False
+    """Four more people hold tournaments."""
     url_options: str = ""
     patience: float = 240
     """How long the tables may take to recover from a blow, and to finish their last matches."""
@@ -90,10 +93,12 @@ async def run(plan: Plan, folder: Path) -> Report:
         nodes = [stack.enter_context(rig.Node(folder, *flags)) for _ in range(NODES)]
         proxy = stack.enter_context(Nginx(folder, nodes))
         operator = await stack.enter_async_context(Api(proxy.url, token))
-        parties = [
+        parties: list[Party | Club] = [
             Party(operator, random.Random(rng.random()), plan.thinking, friends=number % 3 < 2)
             for number in range(plan.tables)
         ]
+        if plan.club:
+            parties.append(Club(proxy.url, random.Random(rng.random()), plan.thinking))
         for party in parties:
             await party.arrive(stack)
         blows = await _play(
@@ -107,7 +112,7 @@ async def run(plan: Plan, folder: Path) -> Report:
     return Report([party.log for party in parties], blows, tracebacks)
 
 
-async def _play(plan: Plan, parties: list[Party], aim: Callable[[], Target]) -> list[Blow]:
+async def _play(plan: Plan, parties: list[Party | Club], aim: Callable[[], Target]) -> list[Blow]:
     """The tables play until the blows are done. No blow falls before all have got over the last."""
     last_match, blows = asyncio.Event(), []
     playing = [asyncio.create_task(party.play(last_match)) for party in parties]
@@ -124,7 +129,9 @@ async def _play(plan: Plan, parties: list[Party], aim: Callable[[], Target]) -> 
                 await asyncio.sleep(0.02)
 
     try:
-        await until_every_table(lambda log: log.bans, "before the first blow")
+        await until_every_table(
+            lambda log: log.bans or (log.tournaments and log.rooms), "before the first blow"
+        )
         for name in plan.blows:
             struck_at = time.monotonic()
             await asyncio.to_thread(STRIKES[name], aim())

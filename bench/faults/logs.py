@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from protocol.messages import Command, SetRules
 from protocol.moves import Move
+from protocol.tournaments import TournamentInfo
 from server.engine.record import Record
 
 
@@ -53,6 +54,13 @@ class BanLog(Struct):
     times_logged: int = 0
 
 
+class TournamentLog(Struct):
+    code: str
+    rounds: list[list[MatchLog]] = []
+    """Those that were played, by table."""
+    shown: TournamentInfo | None = None
+
+
 class Profile(Struct):
     played: int
     history: list[str]
@@ -61,6 +69,7 @@ class Profile(Struct):
 class TableLog(Struct):
     rooms: list[RoomLog] = []
     bans: list[BanLog] = []
+    tournaments: list[TournamentLog] = []
     profiles: dict[str, Profile] = {}
     """By name."""
     stopped_by: list[str] = []

@@ -51,6 +51,8 @@ const ROUTES = {
   "/carry": later("Carry"),
   "/recover": later("Recover"),
   "/admin": later("Admin"),
+  "/tournaments": later("MakeTournament"),
+  "/t/*": later("TournamentPage"),
   "/rules/*": later("Rules"),
   "/m/*": later("MatchPage"),
   "/r/*": ({ id }) => html`

@@ -1,6 +1,7 @@
 """Finished matches: a summary of each, with its deals in a log beside it."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 
@@ -77,10 +78,14 @@ class History:
     def is_sealed(self, summary: Summary) -> bool:
         return self._clock.now() < summary.sealed_until
 
+    async def unseal(self, match: str) -> None:
+        with suppress(Unreadable):  # It has been logged, and nobody could read it anyway.
+            await self._summaries.change(match, lambda summary: replace(summary, sealed_until=0))
+
     async def deals(self, summary: Summary, first: int, count: int | None) -> list[RecordedDeal]:
         if self.is_sealed(summary):
-            until = timestamp(summary.sealed_until)
-            raise Refusal(Code.SEALED, f"a daily challenge stays sealed until {until}")
+            until = timestamp(summary.sealed_until) if summary.day else "its round is over"
+            raise Refusal(Code.SEALED, f"others have these deals, so it is sealed until {until}")
         entries = await self._store.log(self._summaries.key(summary.id), first, count)
         if not entries:
             raise Refusal(Code.NOT_FOUND, "the match has no such deal")

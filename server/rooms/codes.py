@@ -1,7 +1,6 @@
 """Room codes: a private room's key, and short enough to read out."""
 
 import re
-import secrets
 
 ALPHABET = "34679ACDEFGHJKMNPQRTWXY"  # Nothing that looks like something else.
 LENGTH = 9  # 40.7 bits
@@ -14,10 +13,6 @@ _SEPARATORS = re.compile(r"[\s\-_.\u2010-\u2015]")
 def code_from(entropy: bytes) -> str:
     number = int.from_bytes(entropy)
     return "".join(ALPHABET[number // len(ALPHABET) ** i % len(ALPHABET)] for i in range(LENGTH))
-
-
-def new_code() -> str:
-    return code_from(secrets.token_bytes(16))
 
 
 def read_code(typed: str) -> str | None:

@@ -17,7 +17,7 @@ from server.web.routes import ENDPOINTS
 from server.web.schemas import Json, schemas_of
 
 PREFIX = "/api/v1"
-NUMBERS = ("offset", "limit", "deal", "seat")
+NUMBERS = ("offset", "limit", "deal", "seat", "round", "table", "seen")
 SECURITY: dict[str | None, list[Json]] = {
     None: [],
     "needed": [{"token": []}],
@@ -65,7 +65,10 @@ def _operation(endpoint: Endpoint, schemas: dict[type, Json]) -> Json:
         },
     }
     if endpoint.body:
-        operation["requestBody"] = {"required": True, **content(endpoint.body)}
+        operation["requestBody"] = {
+            "required": not endpoint.body_is_optional,
+            **content(endpoint.body),
+        }
     return operation
 
 

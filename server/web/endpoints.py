@@ -82,7 +82,7 @@ class Call:
                 self.token, self._endpoint.even_if_banned
             )
         if body:
-            self._body = await _read_body(self.request, body)
+            self._body = await _read_body(self.request, body, self._endpoint.body_is_optional)
 
     @property
     def caller(self) -> Profile:
@@ -140,7 +140,7 @@ class Call:
         return public_base(self.request, self.services.settings) + path
 
 
-async def _read_body(request: Request, kind: type) -> object:
+async def _read_body(request: Request, kind: type, is_optional: bool) -> object:
     data = b""
     try:
         async with asyncio.timeout(BODY_SECONDS):
@@ -148,7 +148,7 @@ async def _read_body(request: Request, kind: type) -> object:
             async for chunk in request.stream():
                 data += chunk
                 _check_size(len(data))
-        return msgspec.json.decode(data, type=kind)
+        return msgspec.json.decode(b"{}" if is_optional and not data else data, type=kind)
     except (TimeoutError, ClientDisconnect):
         raise Refusal(Code.BAD_MESSAGE, "the body did not arrive") from None
     except UNREADABLE as error:
@@ -173,6 +173,7 @@ class Endpoint(Struct, frozen=True):
     statuses: tuple[int, ...] = (200,)
     """The first is the usual one."""
     even_if_banned: bool = False
+    body_is_optional: bool = False
 
     async def answer(self, request: Request) -> Response:
         call = Call(self, request)

@@ -74,6 +74,7 @@ class Limits:
         self.wrong_admin_tokens = Rate(self, "wrong admin tokens", 10, 1)
         self.profile_changes = Rate(self, "changes to your profile", 30, 6)
         self.push_changes = Rate(self, "changes to your push settings", 60, 20)
+        self.tournament_changes = Rate(self, "changes to tournaments", 200, 30)
         self.reports_by_address = Rate(self, "reports from this address", 30, 1)
         self.reports_by_player = Rate(self, "reports", 10, 0.2)
         self.pictures = Rate(self, "QR codes", 60, 30)

@@ -30,6 +30,8 @@ PAGES = (
     "/carry",
     "/recover",
     "/admin",
+    "/tournaments",
+    "/t/{code}",
     "/rules/{game}",
     "/m/{match}",
 )

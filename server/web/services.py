@@ -33,6 +33,9 @@ from server.settings import Settings
 from server.store.base import Store, Unavailable
 from server.store.reminders import Reminders
 from server.tasks import Tasks
+from server.tournaments.display import Displays
+from server.tournaments.errands import Errands
+from server.tournaments.registry import Tournaments
 from server.web.limits import Limits
 
 
@@ -79,6 +82,10 @@ class Services:
         self.rooms.listeners.subscribe(MatchEnded, self.results.settle)
         push_hosts = PushHosts(settings.push_hosts)
         self.push = Push(store, clock, self.tasks, self.rooms, self.guests, push_hosts)
+        errands = Errands(self.rooms, self.guests, self.history, self.push)
+        self.tournaments = Tournaments(store, clock, errands, settings.history_retention)
+        self.displays = Displays(clock, self.guests, self.rooms)
+        self.rooms.listeners.subscribe(MatchEnded, self.tournaments.hear_result)
         self.reminders = Reminders(
             store,
             clock,
@@ -87,6 +94,7 @@ class Services:
                 "keeping": self.kept_tables.expire,
                 "match": self.history.expire,
                 "daily": self.dailies.expire,
+                "tournament": self.tournaments.check_up,
                 "player": self.erasure.expire,
                 "transfer": self.transfers.expire,
                 "recovery": self.recoveries.expire,
@@ -97,6 +105,7 @@ class Services:
         )
 
     async def _forget(self, player: str) -> None:
+        await self.tournaments.forget(player)
         if profile := await self.guests.profiles.get(player):
             await self.moderation.forget(profile)
             await self.recoveries.forget(profile)

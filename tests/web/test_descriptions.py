@@ -70,6 +70,8 @@ async def test_every_route_answers_as_openapi_says(small_house, push_service):
     operator = await house.api(token=ADMIN_TOKEN)
     # Whatever takes something away comes after all that needs it.
     for endpoint in sorted(ENDPOINTS, key=lambda e: (e.method == "DELETE", e.path == "/me")):
+        if endpoint.path.startswith("/tournaments"):  # Their own tests hold them to the document.
+            continue
         template = f"/api/v1{endpoint.path}"
         with_bots = endpoint.path.startswith("/rooms/{code}/matches/")
         own = {"code": alone.room.code, "match": alone.room.match} if with_bots else {}
@@ -138,6 +140,7 @@ def test_the_docs_name_every_flag_code_and_metric():
 
 
 def test_the_docs_name_every_route():
-    pages = "".join(map(docs, ("protocol", "guests", "moderation", "push", "coach")))
+    names = ("protocol", "guests", "moderation", "push", "coach", "tournaments")
+    pages = "".join(map(docs, names))
     routes = [f"{each.method} {each.path}" for each in ENDPOINTS]
     assert [route for route in routes if not re.search(f"`{re.escape(route)}[`?]", pages)] == []

@@ -15,6 +15,8 @@ from server.rooms.machine.room import Room
 
 LONGEST_EXCUSE = HOUR
 """After so long away, it no longer matters that the server was down or that the room was empty."""
+GRACES_WHEN_EMPTY = 6
+"""When all go at once, it may be their network that has, and bots would finish in an instant."""
 RATED_STAND_IN = MINUTE
 """How long a bot may stand in for someone in a rated match, in all, before they have left it."""
 
@@ -54,6 +56,8 @@ def stand_in_due(room: Room, member: Member, context: Context) -> float | None:
     was_paused = room.kind == "private" and member.away_since < room.since.attended
     if was_paused and not any(each.present for each in room.players()):
         return None  # A visitor who only looks in does not set bots to finish the friends' match.
+    if not room.presences and kind_of(room).must_finish:
+        return max(room.active_at, context.steady_since) + GRACES_WHEN_EMPTY * context.timing.grace
     return max(member.away_since, room.since.attended, context.steady_since) + context.timing.grace
 
 

@@ -104,6 +104,14 @@ class SetClosed(Struct, frozen=True):
     closed: bool
 
 
+class StartNow(Struct, frozen=True):
+    """Whoever opened the room waits no longer. Bots take the chairs of those who are not here."""
+
+
+class EndSoon(Struct, frozen=True):
+    """Whoever opened the room has called the last deal."""
+
+
 SystemAction = (
     Arrive
     | Depart
@@ -117,6 +125,8 @@ SystemAction = (
     | Expel
     | Forget
     | SetClosed
+    | StartNow
+    | EndSoon
 )
 Action = PlayerCommand | SystemAction
 

@@ -78,6 +78,7 @@ def _anyones_command(room: Room, action: PlayerCommand, context: Context) -> Cha
     match command:
         case messages.Sit():
             quick_match.check_company(room, guest)
+            seating.check_free_choice(room, player, command.seat)
             return seating.sit(room, player, command.seat, context)
         case messages.Leave():
             return _leave(room, seating.own_seat(room, player), context)

@@ -91,6 +91,10 @@ def _handle_system_action(
             return people.forget(room, action.player, context)
         case actions.SetClosed():
             return people.set_closed(room, action.closed, context)
+        case actions.StartNow():
+            return starting.start_now(room, context)
+        case actions.EndSoon():
+            return starting.end_soon(room, context)
     return None
 
 

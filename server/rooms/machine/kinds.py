@@ -63,7 +63,13 @@ IN_COMPANY = (*HOST_COMMANDS, *AMONG_FRIENDS, *ARRANGING, messages.Leave, messag
 class Kind(Struct, frozen=True, kw_only=True):
     description: str
     forbidden: tuple[type[Command], ...] = ()
-    starts: Literal["by_host", "when_full", "at_once"] = "by_host"
+    starts: Literal["by_host", "when_full", "when_all_here", "at_once"] = "by_host"
+    starts_within: float = math.inf
+    """How long a room that starts when all are here waits for them."""
+    assigned_seats: bool = False
+    """Each chair is one person's. A bot keeps it until they arrive, and nobody else may have it."""
+    must_finish: bool = False
+    """Others wait for its result, so its one match goes on although nobody is there."""
     hosted: bool = True
     """Someone takes up the host's role when it is vacant."""
     among_strangers: bool = False
@@ -119,6 +125,17 @@ KINDS: dict[RoomKind, Kind] = {
     ),
     "practice": _PRACTICE,
     "guided": replace(_PRACTICE, description="a guided deal"),
+    "tournament": Kind(
+        description="a tournament's match",
+        forbidden=IN_COMPANY,
+        starts="when_all_here",
+        starts_within=3 * MINUTE,
+        assigned_seats=True,
+        must_finish=True,
+        hosted=False,
+        coached=False,
+        longest_turn=2 * MINUTE,
+    ),
 }
 
 
@@ -134,6 +151,8 @@ def goes_on_unattended(room: Room) -> bool:
     """Whether time passes in the room while it has no socket. Any other room is paused then."""
     if room.closed:
         return False
+    if kind_of(room).must_finish:
+        return room.phase != "finished"
     return room.settings.slow or (
         room.play is not None and room.play.abandoned and room.phase == "playing"
     )

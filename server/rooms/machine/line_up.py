@@ -20,7 +20,7 @@ def waiting(room: Room) -> list[QueueEntry]:
 
 def not_dealt_in(room: Room) -> list[int]:
     """The seats of those who have gone. Leaving a quick match's queue takes no grace."""
-    at_once = kind_of(room).starts == "when_full"
+    at_once = kind_of(room).starts in ("when_full", "when_all_here")
     holders = ((number, room.holder(number)) for number in range(len(room.seats)))
     return [n for n, who in holders if who and (who.gone or (at_once and not who.present))]
 
@@ -69,6 +69,8 @@ def with_every_seat_filled(room: Room) -> Room:
 
 def relieve_bots(room: Room, context: Context) -> Room:
     """In mid-match, nobody waits for a chair that a bot holds for someone who has gone."""
+    if kind_of(room).assigned_seats:
+        return _with_latecomers_seated(room, context)
     if room.in_rated_match or not room.queue:
         return room
     for number, seat in enumerate(room.seats):
@@ -81,6 +83,13 @@ def relieve_bots(room: Room, context: Context) -> Room:
             ):
                 room = seating.give(room, number, entry.player, context)
                 break
+    return room
+
+
+def _with_latecomers_seated(room: Room, context: Context) -> Room:
+    for number, seat in enumerate(room.seats):
+        if seat and seat.kept_for and room.is_present(seat.kept_for):
+            room = seating.give(room, number, seat.kept_for, context)
     return room
 
 

@@ -109,7 +109,8 @@ def arrive(room: Room, guest: Guest, node: str, context: Context) -> Room:
     room = enrol(room, guest, context)
     member, number = room.member(player), room.seat_of(player)
     assert member is not None
-    if number is None and not member.present:
+    has_a_chair = kind_of(room).assigned_seats and room.chair_kept_for(player) is not None
+    if number is None and not (member.present or has_a_chair):
         _check_room_for_a_watcher(room)
     if not room.presences:
         room = room.with_since(attended=now)
@@ -141,7 +142,7 @@ def _come_back(room: Room, member: Member, away_for: float, now: float) -> Room:
 
 def _check_room_for_a_watcher(room: Room) -> None:
     kind = kind_of(room)
-    if kind.solitary:
+    if kind.solitary or room.origin.shared_deals:
         raise Refusal(Code.NOT_ALLOWED, f"{kind.description} cannot be watched")
     if len(room.watchers()) >= MAX_WATCHERS + room.seats.count(None):
         raise Refusal(Code.ROOM_FULL, f"this room already has {MAX_WATCHERS} spectators")

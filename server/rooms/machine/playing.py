@@ -132,12 +132,17 @@ def call_last_deal(room: Room) -> Change:
     return Change(room.with_progress(match=room.play.match.with_last_deal()), (LastDealCalled(),))
 
 
+def end_soon(room: Room) -> Change:
+    """This deal is the last, if a match is being played and it is not so already."""
+    play = room.play
+    if play is None or play.match.over or play.match.with_last_deal() == play.match:
+        return Change(room)
+    return call_last_deal(room)
+
+
 def end_soon_if_decided(room: Room) -> Change:
     """Once all rivals have left a rated match, this deal is the last."""
-    assert room.play is not None
-    if seating.is_decided(room) and room.play.match.with_last_deal() != room.play.match:
-        return call_last_deal(room)
-    return Change(room)
+    return end_soon(room) if seating.is_decided(room) else Change(room)
 
 
 def abandon(room: Room, context: Context) -> Room:

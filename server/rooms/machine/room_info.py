@@ -46,6 +46,7 @@ def room_info(room: Room, context: Context) -> RoomInfo:
         turn_seconds=settings.turn_seconds,
         rated=play is not None and play.rated,
         daily=day_of(room),
+        belongs_to=room.origin.belongs_to,
         commitment=commitment(play.seed) if play else None,
         next_commitment=None if dealing else commitment(room.next_seed),
         seed=play.seed.hex() if play and not dealing and not sealed else None,

@@ -9,6 +9,7 @@ from protocol.errors import Code, Refusal
 from protocol.messages import Watching
 from protocol.moves import Level
 from server.rooms.machine.actions import Context
+from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.room import STAND_IN, Participant, QueueEntry, Room, Seat
 
 
@@ -40,6 +41,12 @@ def give_up_chair(room: Room, player: str) -> Room:
     """No bot keeps a chair for that guest any longer."""
     number = room.chair_kept_for(player)
     return room if number is None else room.with_seat_changed(number, kept_for=None)
+
+
+def check_free_choice(room: Room, player: str, wanted: int | None) -> None:
+    own = room.seat_of(player)
+    if kind_of(room).assigned_seats and (own is None or wanted not in (None, own)):
+        raise Refusal(Code.NOT_ALLOWED, f"seats are assigned in {kind_of(room).description}")
 
 
 def sit(room: Room, player: str, wanted: int | None, context: Context) -> Room:

@@ -39,6 +39,10 @@ def why_unrated(room: Room) -> Unrated | None:
 
 def start_due(room: Room, context: Context) -> float | None:
     """When the next match starts by itself, if nothing else changes."""
+    if room.play is None and kind_of(room).starts == "when_all_here":
+        if all(each.present for each in room.players()):
+            return 0
+        return max(room.origin.created, context.steady_since) + kind_of(room).starts_within
     if room.play is None:
         full = all(seat and seat.agreed and room.is_present(seat.player) for seat in room.seats)
         return 0 if full and kind_of(room).starts == "when_full" else None
@@ -92,6 +96,17 @@ def start(room: Room, context: Context) -> Change:
     deck = room.rules.shuffled(room.next_seed)
     match, events = Match.start(room.rules, dealer, deck)
     return _begun(room, match, deck, events, context)
+
+
+def start_now(room: Room, context: Context) -> Change | None:
+    return start(room, context) if room.play is None else None
+
+
+def end_soon(room: Room, context: Context) -> Change:
+    """This deal is the last. A match that has yet to start does so, for that one deal."""
+    started = start_now(room, context) or Change(room)
+    ending = playing.end_soon(started.room)
+    return replace(started, room=ending.room, events=(*started.events, *ending.events))
 
 
 def start_from(position: Position, room: Room, context: Context) -> Change:

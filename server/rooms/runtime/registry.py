@@ -1,6 +1,7 @@
 """The rooms that this node has in hand, and what the rest of the server asks of rooms."""
 
 import asyncio
+import secrets
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,7 +11,7 @@ from protocol.errors import Code, Refusal
 from server import metrics
 from server.bots.pool import Pool
 from server.clock import Clock
-from server.rooms.codes import new_code
+from server.rooms.codes import code_from
 from server.rooms.machine.actions import (
     Action,
     Context,
@@ -41,6 +42,10 @@ from server.tasks import Tasks
 
 PAGE = 100
 RECENT_SEATS = 20
+
+
+def new_code() -> str:
+    return code_from(secrets.token_bytes(16))
 
 
 class Rooms:

@@ -13,6 +13,7 @@ from server.web.routes import (
     reports,
     rooms,
     scores,
+    tournaments,
 )
 
 ENDPOINTS = (
@@ -26,6 +27,7 @@ ENDPOINTS = (
     *catching_up.ENDPOINTS,
     *calendar.ENDPOINTS,
     *push.ENDPOINTS,
+    *tournaments.ENDPOINTS,
     *reports.ENDPOINTS,
     *admin.ENDPOINTS,
 )

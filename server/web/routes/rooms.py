@@ -122,13 +122,13 @@ def _check_public_play(call: Call) -> None:
         raise Refusal(Code.NOT_ALLOWED, "this server has private tables only")
 
 
-def _spend_on_a_room(call: Call) -> None:
+def spend_on_a_room(call: Call) -> None:
     call.services.limits.rooms_by_player.spend(call.caller.player)
     call.services.limits.rooms_by_address.spend(call.address)
 
 
 async def opened(call: Call, spec: RoomSpec) -> Invite:
-    _spend_on_a_room(call)
+    spend_on_a_room(call)
     code, _ = await call.services.rooms.open(spec)
     return invite(call, code)
 
@@ -150,7 +150,7 @@ async def quick_match(call: Call) -> Invite:
     """Join the queue: a seat is held for you in a room that starts when it is full."""
     _check_public_play(call)
     code, new = await call.services.matchmaking.join(
-        call.caller.guest, call.body(QuickMatch).game, lambda: _spend_on_a_room(call)
+        call.caller.guest, call.body(QuickMatch).game, lambda: spend_on_a_room(call)
     )
     call.status = 201 if new else 200
     return invite(call, code)
@@ -186,7 +186,7 @@ async def knock(call: Call) -> Knocked:
     guest = call.caller.guest
     room = await find(call.services, call.text("code") or "", call.address, guest.player)
     if room.member(guest.player) is None and room.settings.locked:
-        _spend_on_a_room(call)
+        spend_on_a_room(call)
     room = await call.services.rooms.submit(room.code, Knock(guest))
     return Knocked(door.answer_for(room, guest.player))
 
