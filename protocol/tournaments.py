@@ -122,6 +122,8 @@ class TournamentInfo(Struct, frozen=True):
     turn_seconds: int | None
     partners: Partners
     duplicate: bool
+    by_percentage: bool
+    """Scores are percentages: it is duplicate, with more than one table to compare."""
     sides: tuple[int, ...]
     """By seat. Partners share one."""
     entry_size: int
@@ -140,6 +142,15 @@ class TournamentInfo(Struct, frozen=True):
     person: str | None = None
     room: str | None = None
     """The caller's table in this round."""
+
+
+class Whereabouts(Struct, frozen=True):
+    phase: TournamentPhase
+    poll_seconds: float
+    room: str | None
+    """The caller's table, while it has no result."""
+    called_off: str | None
+    """The caller's table in this round, if the organiser has decided its result."""
 
 
 class TableProgress(Struct, frozen=True):

@@ -17,6 +17,7 @@ export { Rules } from "./pages/rules.js";
 export { Carry } from "./site/carry.js";
 export { MakeTournament } from "./tournament/making.js";
 export { TournamentPage } from "./tournament/page.js";
+export { Usher } from "./tournament/usher.js";
 
 // Rooms and the host's page know nothing of tournaments, so they are introduced here.
 export const Host = () => html`

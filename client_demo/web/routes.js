@@ -66,5 +66,11 @@ export function CurrentPage() {
   const route = id ? ["", section, "*", ...more].join("/") : `/${section}`;
   return html`
     <${ROUTES[route] ?? NotFound} key=${pathname} id=${id} />
+    ${
+      typeof rest.value === "object" &&
+      html`
+        <${rest.value.Usher} key="usher" />
+      `
+    }
   `;
 }

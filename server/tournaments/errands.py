@@ -90,6 +90,8 @@ class Errands:
             )
 
     async def _hurry(self, table: Table) -> None:
-        if await self._rooms.find_many([table.room]):  # One that is damaged holds nothing up.
+        for room in await self._rooms.find_many([table.room]):  # A damaged one is left out.
+            if table.over and room.play is None:  # Nobody is dealt in for a result that is known.
+                return
             action = EndSoon() if table.hurried == "last_deal" else StartNow()
             await self._rooms.submit(table.room, action)

@@ -116,11 +116,13 @@ async def test_bots_keep_missing_chairs_and_a_table_with_nobody_still_ends(small
     latecomer = await club.sit(late)
     assert (latecomer.state.seat, latecomer.state.room.belongs_to) == (1, club.code)
     await play_out(table, latecomer)
-    await house.quiet()
+    assert (await club.info())["phase"] == "playing"  # The empty table's people may yet come.
+    await house.wait(3 * MINUTE)
     assert (await club.info())["phase"] == "between"
 
 
 async def test_the_organiser_starts_a_table_and_calls_the_last_deal(small_house):
+    await small_house.node(grace=1)
     club = await Club.of(small_house, options={})
     (person, _), _ = await club.start()
     table = await club.sit(person)
@@ -128,7 +130,7 @@ async def test_the_organiser_starts_a_table_and_calls_the_last_deal(small_house)
     await table.until(lambda state: state.view)
     await club.ask("POST", "/rounds/1/last-deal", json={})
     (end,) = await play_out(table)
-    await small_house.quiet()
+    await small_house.wait(8)
     info = await club.info()
     assert (end.view["deal"], info["phase"]) == (0, "between")
     assert [each["kind"] for each in info["rulings"]] == ["start", "last_deal"]
@@ -178,10 +180,8 @@ async def test_every_route_answers_as_openapi_says_and_only_to_those_with_the_ri
             refused = await house.http(endpoint.method, path, club.guests[entrant], json=body)
             assert (refused.status_code, code_of(refused)) == (403, "not_allowed")
             assert await club.info() == before
-        if path.endswith("last-deal"):  # Or bots would have ended the round already.
-            assert (await club.info())["phase"] == "playing"
-        if path.endswith("/start"):
-            await club.sit(entrant)
+        if path.endswith("/finish"):
+            await club.ask("POST", "/rounds/1/tables/2/forfeit", json={"seat": 0})
         response = await house.http(endpoint.method, path, club.organiser, json=body)
         assert response.status_code == endpoint.statuses[0], (path, response.text)
         described = document["paths"][template][endpoint.method.lower()]["responses"]
@@ -207,3 +207,21 @@ async def test_names_are_text_in_the_spreadsheet_and_go_with_their_guests(small_
     await house.skip(DAY + MINUTE)
     assert code_of(await club.ask("GET", "")) == "not_found"
     assert await house.get("/me/tournaments", club.organiser) == {"tournaments": []}
+
+
+async def test_a_forfeit_calls_a_table_off_and_deals_nobody_in(small_house):
+    club = await Club.of(small_house)
+    (prompt, _), _ = await club.start()
+    code, guest = (await club.sit(prompt)).state.room.code, club.guests[prompt]
+    assert (await club.ask("GET", "/seat", guest)).json()["room"] == code
+    await club.ask("POST", "/rounds/1/tables/1/forfeit", json={"seat": 1})
+    seat = (await club.ask("GET", "/seat", guest)).json()
+    assert (seat["room"], seat["called_off"]) == (None, code)
+    assert (await small_house.stored(code)).phase == "lobby"
+
+
+async def test_someone_who_sits_idle_at_a_bye_does_not_hold_the_round_up(small_house):
+    club = await Club.of(small_house, "ABCDE")
+    *_, (odd, _) = await club.start()
+    table = await club.sit(odd)
+    assert (await table.until(lambda state: state.legal)).clock_ms == 2 * MINUTE * 1000

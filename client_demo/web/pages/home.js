@@ -13,6 +13,7 @@ import { botLevel, LEVELS } from "../preferences.js";
 import { CarryIn } from "../push/home-screen.js";
 import { enterTyped, playBots } from "../site/entering.js";
 import { at } from "../router.js";
+import { CurrentTournament } from "../tournament/current.js";
 import { t } from "../words.js";
 
 const TABLES_SHOWN = 3;
@@ -39,6 +40,7 @@ export function Home() {
       <h1>${t("home.title")}</h1>
       <p class="lead">${t("home.lead")}</p>
       <${CarryIn} />
+      <${CurrentTournament} />
       ${open && yours}
       <div class="games">
         ${games.slice(0, GAMES_FEATURED).map(

@@ -118,7 +118,9 @@ function Overview({ summary }) {
       ${
         sealed
           ? html`
-              <p class="panel">${t("review.sealed", { time: timeName(sealed) })}</p>
+              <p class="panel">
+                ${summary.daily ? t("review.sealed", { time: timeName(sealed) }) : t("tournament.sealed")}
+              </p>
             `
           : html`
               ${!played && coach}

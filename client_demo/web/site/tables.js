@@ -70,6 +70,7 @@ function tableRow(room, leading) {
   const notes = room.name
     ? [there || (room.slow && seated) || t("invite.nobody"), title]
     : [(room.person && there) || seated, ending(room.options, room.game)];
+  if (room.kind === "tournament") notes[1] = t("tournament.title");
   if (room.slow) notes[1] += ` · ${t("slow")}`;
   return {
     title: room.name ?? title,

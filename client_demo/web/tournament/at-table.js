@@ -6,6 +6,7 @@ import { html } from "../html.js";
 import { at, go } from "../router.js";
 import { Page } from "../site/page.js";
 import { namesOf, t } from "../words.js";
+import { remember } from "./current.js";
 
 const RESULT_SHOWN_MS = 20_000;
 
@@ -46,10 +47,13 @@ const NextStep = ({ state }) => html`
 `;
 
 /**
- * Only the tournament's page hears of the next round, so nobody is left at an old result.
+ * Someone who came straight here is followed too, and nobody is left at an old result.
  * @param {{state: State}} props
  */
-function Beside({ state: { room } }) {
+function Beside({ state: { room, seat } }) {
+  useEffect(() => {
+    if (seat !== null && room.belongs_to && room.phase !== "finished") remember(room.belongs_to);
+  }, [seat]);
   const over = room.phase === "finished";
   useEffect(() => {
     if (!over) return;

@@ -4,7 +4,7 @@ import { Confirmed } from "../parts/dialog.js";
 import { useAction } from "../parts/loading.js";
 import { t } from "../words.js";
 import { makeTournament } from "./making.js";
-import { entered, nameIn } from "./people.js";
+import { entered, hasRoundsToCome, nameIn } from "./people.js";
 
 /** @typedef {import("./following.js").Following} Following */
 
@@ -21,7 +21,7 @@ export function Organising(following) {
   return html`
     <section class="panel">
       ${
-        tournament.phase !== "finished" &&
+        hasRoundsToCome(tournament) &&
         waiting.map(
           ({ person }) => html`
             <button
@@ -82,8 +82,12 @@ function Hurrying({ tournament, ask }) {
   const n = (tournament.rounds.at(-1) ?? []).filter((table) => !table.over).length;
   return html`
     <p class="centred" role="status">${t("tournament.playing", { n })}</p>
-    <div class="buttons">
-      <button class="button" onClick=${() => order("start")}>${t("tournament.start_now")}</button>
+    <div class="stack">
+      <${Confirmed}
+        label=${t("tournament.start_now")}
+        warning=${t("tournament.start_now.warning")}
+        onConfirm=${() => order("start")}
+      />
       <${Confirmed}
         label=${t("tournament.last_deal")}
         warning=${t("tournament.last_deal.warning")}

@@ -4,9 +4,10 @@ import { html } from "../html.js";
 import { useLoad } from "../parts/loading.js";
 import { SharedLink } from "../parts/sharing.js";
 import { asked, at } from "../router.js";
-import { enter } from "../site/entering.js";
+
 import { Page, Pending } from "../site/page.js";
 import { t } from "../words.js";
+import { forget, remember } from "./current.js";
 import { Deals } from "./deals.js";
 import { Entrants } from "./entrants.js";
 import { useTournament } from "./following.js";
@@ -16,12 +17,10 @@ import { Projector } from "./projector.js";
 import { Rounds } from "./rounds.js";
 import { Rulings, Standings } from "./standings.js";
 import { Terms, TermsInFull } from "./terms.js";
+import { showToSeat } from "./usher.js";
 import { YourPart } from "./your-part.js";
 
 /** @typedef {import("./following.js").Following} Following */
-
-/** The rooms that this page has taken its person to. It does so once, so that they can come back. */
-const visited = new Set();
 
 /** @param {{id: string}} props */
 export function TournamentPage({ id }) {
@@ -29,10 +28,15 @@ export function TournamentPage({ id }) {
   const projected = asked("projector") !== null;
   const room = tournament && !projected && yourTable(tournament) ? tournament.room : null;
   useEffect(() => {
-    if (!room || visited.has(room)) return;
-    visited.add(room);
-    enter(room, []);
+    if (room) showToSeat(room);
   }, [room]);
+  useEffect(() => {
+    if (!tournament) return;
+    const you = yourself(tournament);
+    const belongs = you?.organiser || you?.status === "entered" || you?.status === "waiting";
+    if (belongs && tournament.phase !== "finished") remember(tournament.code, tournament.name);
+    else forget(tournament.code);
+  }, [tournament]);
   if (!tournament)
     return html`
       <${Page} title="" kind="narrow"><${Pending} ...${loading} /><//>

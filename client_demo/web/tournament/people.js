@@ -59,3 +59,7 @@ export const yourTable = ({ rounds, person, room }) =>
   room
     ? 1 + (rounds.at(-1) ?? []).findIndex((at) => !at.over && at.people.includes(person ?? ""))
     : 0;
+
+/** @param {TournamentInfo} tournament */
+export const hasRoundsToCome = ({ phase, round, planned_rounds }) =>
+  phase !== "finished" && round < planned_rounds;

@@ -28,7 +28,10 @@ export function Projector({ tournament }) {
             picture &&
             html`
               <img src=${picture.qr} alt=${t("qr")} />
-              <p class="address">${picture.url}</p>
+              <p class="address">
+                ${picture.url.slice(0, -code.length)}
+                <b>${code}</b>
+              </p>
             `
           }
         </section>

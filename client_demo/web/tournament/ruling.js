@@ -1,7 +1,7 @@
 // What the organiser can do about one table.
 import { useState } from "preact/hooks";
 import { html, onSubmit } from "../html.js";
-import { Dialog } from "../parts/dialog.js";
+import { Confirmed, Dialog } from "../parts/dialog.js";
 import { Select, TextField } from "../parts/fields.js";
 import { useAction } from "../parts/loading.js";
 import { t } from "../words.js";
@@ -23,6 +23,8 @@ export function TableDialog({ tournament, ask, round, number, onClose }) {
   const button = (label, path, body) => html`
     <button class="button" onClick=${() => order("POST", path, body)}>${label}</button>
   `;
+  const isSealed =
+    tournament.duplicate && tournament.phase === "playing" && Boolean(table.match) && !table.points;
   const mayForfeit = sidesAt(tournament, table).filter(
     ({ seat, people }) => people.some(Boolean) && !table.forfeited?.includes(seat),
   );
@@ -31,7 +33,7 @@ export function TableDialog({ tournament, ask, round, number, onClose }) {
       <p class="aside">${t("tournament.ruling.public")}</p>
       ${!table.over && button(t("tournament.start_now"), "start", { table: number })}
       ${!table.over && button(t("tournament.last_deal"), "last-deal", { table: number })}
-      <details open=${table.over}>
+      <details open=${table.over} hidden=${isSealed}>
         <summary>${t("tournament.correct")}</summary>
         <${CorrectionForm}
           tournament=${tournament}
@@ -42,7 +44,15 @@ export function TableDialog({ tournament, ask, round, number, onClose }) {
       <details>
         <summary>${t("tournament.forfeit")}</summary>
         <div class="stack">
-          ${mayForfeit.map(({ seat, names }) => button(t("tournament.forfeit.by", { names }), `tables/${number}/forfeit`, { seat }))}
+          ${mayForfeit.map(
+            ({ seat, names }) => html`
+              <${Confirmed}
+                label=${t("tournament.forfeit.by", { names })}
+                warning=${t("tournament.forfeit.warning")}
+                onConfirm=${() => order("POST", `tables/${number}/forfeit`, { seat })}
+              />
+            `,
+          )}
         </div>
       </details>
     <//>

@@ -12,11 +12,11 @@ export const percentage = (n) => number(n / 100, { style: "percent" });
 
 /** @param {{tournament: TournamentInfo, plain?: boolean}} props `plain` marks nobody as "you". */
 export function Standings({ tournament, plain }) {
-  const { duplicate, person } = tournament;
+  const { by_percentage: compared, person } = tournament;
   /** @param {StandingInfo} line */
   const tieBreaks = ({ wins, opponents, difference }) =>
     [
-      duplicate && t("tournament.by.wins", { figure: number(wins) }),
+      compared && t("tournament.by.wins", { figure: number(wins) }),
       t("tournament.by.opponents", { figure: number(opponents) }),
       t("tournament.by.difference", { figure: number(difference, { signDisplay: "exceptZero" }) }),
     ]
@@ -37,12 +37,19 @@ export function Standings({ tournament, plain }) {
                 ${namesIn(tournament, line.people)}
                 <small>${tieBreaks(line)}</small>
               </span>
-              <b>${duplicate ? percentage(line.score) : number(line.score)}</b>
+              <b>${compared ? percentage(line.score) : number(line.score)}</b>
             </li>
           `,
         )}
       </ol>
-      <p class="aside">${t(duplicate ? "tournament.order.duplicate" : "tournament.order")}</p>
+      <p class="aside">${t(compared ? "tournament.order.duplicate" : "tournament.order")}</p>
+      ${
+        tournament.duplicate &&
+        !compared &&
+        html`
+          <p class="aside">${t("tournament.one_table")}</p>
+        `
+      }
     </section>
   `;
 }

@@ -7,7 +7,7 @@ import { useAction } from "../parts/loading.js";
 import { PushOffer } from "../push/offer.js";
 import { enter, nameField, saveName } from "../site/entering.js";
 import { t } from "../words.js";
-import { entered, nameIn, namesIn, partnersOf, yourself, yourTable } from "./people.js";
+import { hasRoundsToCome, nameIn, namesIn, partnersOf, yourself, yourTable } from "./people.js";
 
 /** @typedef {import("./following.js").Following} Following */
 
@@ -26,6 +26,7 @@ export function YourPart(following) {
         </button>
       </section>
     `;
+  if (you?.status !== "entered" && !hasRoundsToCome(tournament)) return null;
   if (you?.organiser && you.status === "out")
     return html`
       <details class="panel">
@@ -73,8 +74,11 @@ function situation(tournament, you) {
 /** @param {Following & {kind: string}} props */
 function EntryForm({ tournament, ask, kind }) {
   const [chosen, setChosen] = useState(/** @type {string | null} */ (null));
-  const single = entered(tournament)
-    .filter((each) => partnersOf(tournament, each).length + 1 < tournament.entry_size)
+  const coming = tournament.people.filter(({ status }) => ["entered", "waiting"].includes(status));
+  const single = coming
+    .filter(
+      ({ entry }) => coming.filter((each) => each.entry === entry).length < tournament.entry_size,
+    )
     .map(({ person }) => ({ value: person, label: nameIn(tournament, person) }));
   const partner = single.some(({ value }) => value === chosen) ? chosen : null;
   const submit = useAction(async () => {

@@ -49,6 +49,12 @@ def has_gone(room: Room, player: str | None) -> bool:
     return member is not None and member.gone
 
 
+def left_empty_until(room: Room, context: Context) -> float:
+    """How long a match that must finish waits, with nobody there, before bots play it out."""
+    since = max(room.active_at, room.play.started if room.play else 0, context.steady_since)
+    return since + GRACES_WHEN_EMPTY * context.timing.grace
+
+
 def stand_in_due(room: Room, member: Member, context: Context) -> float | None:
     """A match that was paused gives everyone the grace again, counted from when it goes on."""
     if member.away_since is None or waits_for_the_absent(room):
@@ -57,7 +63,7 @@ def stand_in_due(room: Room, member: Member, context: Context) -> float | None:
     if was_paused and not any(each.present for each in room.players()):
         return None  # A visitor who only looks in does not set bots to finish the friends' match.
     if not room.presences and kind_of(room).must_finish:
-        return max(room.active_at, context.steady_since) + GRACES_WHEN_EMPTY * context.timing.grace
+        return left_empty_until(room, context)
     return max(member.away_since, room.since.attended, context.steady_since) + context.timing.grace
 
 

@@ -1,7 +1,7 @@
 """When the next move or deal of a match is due."""
 
 from server.durations import MINUTE
-from server.rooms.machine import claims, taking_back
+from server.rooms.machine import absence, claims, taking_back
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import goes_on_unattended, kind_of
 from server.rooms.machine.room import Room, RoomMatch
@@ -16,8 +16,9 @@ PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 def turn_limit(room: Room) -> float | None:
     if (chosen := room.settings.turn_seconds) is not None:
         return chosen
-    longest = kind_of(room).longest_turn
-    return longest if longest and len(room.seated()) > 1 else None
+    kind = kind_of(room)
+    others_wait = kind.longest_turn and (kind.must_finish or len(room.seated()) > 1)
+    return kind.longest_turn if others_wait else None
 
 
 def moves_are_timed(room: Room) -> bool:
@@ -35,6 +36,8 @@ def move_due(room: Room, number: int, context: Context) -> float | None:
     if not (room.presences or goes_on_unattended(room)):
         return None
     asked_at = play.progress.asked_at[number]
+    if not room.presences and kind_of(room).must_finish and (seat.bot or seat.stand_in):
+        return absence.left_empty_until(room, context)
     if play.match.deal.is_foregone():
         due = asked_at + (
             FOREGONE_PAUSE_IN_DELAYS * context.timing.bot_delay if room.presences else 0

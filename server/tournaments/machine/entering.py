@@ -33,12 +33,15 @@ def _full() -> Refusal:
 
 
 def _check_room(tournament: Tournament) -> None:
+    if len(tournament.rounds) >= tournament.terms.rounds:
+        raise Refusal(Code.WRONG_PHASE, "not now: the last round has begun")
     if len(tournament.entered()) >= MOST_PEOPLE:
         raise _full()
 
 
 def _unused_entry(tournament: Tournament) -> int:
-    return 1 + max(each.entry for each in tournament.entrants)
+    drawn = (e for tables in tournament.rounds for table in tables for e in table.entries if e)
+    return 1 + max([*drawn, *(each.entry for each in tournament.entrants)])
 
 
 def _in_entry(tournament: Tournament, entry: int) -> list[Entrant]:
@@ -53,7 +56,7 @@ def _taking_part(tournament: Tournament, person: str) -> Entrant:
     return entrant
 
 
-def _join(tournament: Tournament, person: str, partner: str) -> Tournament:
+def _join(tournament: Tournament, person: str, partner: str, by_order: bool = False) -> Tournament:
     size, own = tournament.terms.entry_size, _taking_part(tournament, person)
     entry = _taking_part(tournament, partner).entry
     if size == 1 or person == partner:
@@ -61,8 +64,10 @@ def _join(tournament: Tournament, person: str, partner: str) -> Tournament:
         raise Refusal(Code.NOT_ALLOWED, cause)
     if own.entry == entry:
         return tournament
-    if person in tournament.seated_so_far():
-        raise Refusal(Code.NOT_ALLOWED, "someone who has played stays in their entry")
+    is_left_alone = len(_in_entry(tournament, own.entry)) == 1
+    if person in tournament.seated_so_far() and not (by_order and is_left_alone):
+        cause = "someone who has played stays in their entry, unless their partner has gone"
+        raise Refusal(Code.NOT_ALLOWED, cause)
     if len(_in_entry(tournament, entry)) >= size:
         raise Refusal(Code.SEAT_TAKEN, "that person already has a partner")
     return tournament.with_entrant_changed(person, entry=entry)
@@ -83,7 +88,7 @@ def pair(tournament: Tournament, people: tuple[str, ...]) -> Tournament:
     played = tournament.seated_so_far()
     first, *others = sorted(people, key=lambda person: person not in played)
     for person in others:
-        tournament = _join(tournament, person, first)
+        tournament = _join(tournament, person, first, by_order=True)
     return tournament
 
 

@@ -15,8 +15,9 @@ def table_ended(tournament: Tournament, ended: TableEnded) -> Tournament:
     for round, tables in enumerate(tournament.rounds, 1):
         for number, table in enumerate(tables, 1):
             if table.room == ended.room and table.match is None:
-                totals = table.totals if table.over else ended.totals
-                points = ended.points if tournament.terms.duplicate and not table.over else ()
+                # After a forfeit the cards' result is kept, in case the forfeit is undone.
+                totals = table.totals if table.corrected else ended.totals
+                points = ended.points if tournament.terms.duplicate and not table.corrected else ()
                 heard = replace(table, match=ended.match, totals=totals, points=points)
                 return _with_result(tournament, round, number, heard)
     return tournament
@@ -82,6 +83,8 @@ def correct(tournament: Tournament, by: Entrant, order: Correct) -> Tournament:
     if len(totals) != len(sides) or len(set(zip(sides, totals, strict=True))) > len(set(sides)):
         cause = f"`totals` needs a number for each of {len(sides)} seats, the same for partners"
         raise Refusal(Code.BAD_MESSAGE, cause)
+    if order.deal is None and points and totals != before.totals:
+        raise Refusal(Code.BAD_MESSAGE, "duplicate is scored by the deal, so name the `deal`")
     if order.deal is not None:
         if not 0 <= order.deal < len(points):
             raise Refusal(Code.NOT_FOUND, "that table has no such duplicate deal")

@@ -12,6 +12,8 @@ from server.engine.match import Rules
 from server.tournaments.machine.tournament import Table, Tournament
 
 AVERAGE = 50.0
+MISSED_ROUND = 0.4
+"""In duplicate, the share for a round that an entry was not in. One good round must not win."""
 
 
 class Share(Struct, frozen=True, gc=False):
@@ -65,6 +67,25 @@ def is_bye(table: Table, sides: BySeat) -> bool:
     return not table.forfeited and len(contenders(table, sides)) == 1
 
 
+def _contested(tables: Sequence[Table], sides: BySeat) -> int:
+    return sum(len(contenders(table, sides)) > 1 for table in tables)
+
+
+def goes_by_percentage(tournament: Tournament) -> bool:
+    """Duplicate has nothing to compare until two tables are drawn to play the same deals."""
+    sides = tournament.terms.rules.sides()
+    drawn = [sum(not is_bye(table, sides) for table in tables) for tables in tournament.rounds]
+    return tournament.terms.duplicate and max(drawn, default=2) > 1
+
+
+def _missed(entry: int, tournament: Tournament) -> Share:
+    rules = tournament.terms.rules
+    missed = (ts for ts in tournament.rounds if all(entry not in table.entries for table in ts))
+    others = sum(max(0, _contested(tables, rules.sides()) - 1) for tables in missed)
+    possible = others and others * rules.typed_options().max_deals
+    return Share(MISSED_ROUND * possible, possible)
+
+
 def shares(tables: Sequence[Table], rules: Rules) -> list[list[list[Share]]]:
     """By table, deal and seat. A table with a bye or a walkover is not compared."""
     sides, held = rules.sides(), defaultdict[tuple[int, int], list[int]](list)
@@ -99,8 +120,7 @@ def _results(
     sides = rules.sides()
     by_table = shares(tables, rules) if duplicate else [[] for _ in tables]
     # A forfeit loses every comparison that the round could have brought.
-    others = sum(len(contenders(table, sides)) > 1 for table in tables)
-    lost = Share(0, rules.typed_options().max_deals * max(1, others))
+    lost = Share(0, rules.typed_options().max_deals * max(1, _contested(tables, sides)))
     for table, by_deal in zip(tables, by_table, strict=True):
         seats = {entry: seat for seat, entry in enumerate(table.entries) if entry is not None}
         for entry, seat in seats.items() if table.over else ():
@@ -121,20 +141,16 @@ def _outcome(table: Table, seat: int, sides: BySeat, rules: Rules) -> tuple[floa
     return 1 if own > max(theirs) else 0.5 if own == max(theirs) else 0, own - fmean(theirs)
 
 
-def _line(entry: int, results: Sequence[Result | None], duplicate: bool) -> Line:
+def _line(entry: int, results: Sequence[Result | None], missed: Share | None) -> Line:
+    """`missed` is None unless the score is a percentage."""
     played = [each for each in results if each]
-    wins, percentage = (
-        sum(e.wins for e in played),
-        sum((e.share for e in played), Share()).percentage,
-    )
-    if duplicate:
-        score = (AVERAGE if played else 0) if percentage is None else percentage
-    else:
-        score = wins
-    rounds = [(e.share.percentage if duplicate else e.wins) if e else None for e in results]
-    return Line(
-        entry, rounds, score, len(played), wins, round(sum(e.difference for e in played), 2)
-    )
+    score = wins = sum(each.wins for each in played)
+    if missed is not None and played:
+        percentage = sum((each.share for each in played), missed).percentage
+        score = AVERAGE if percentage is None else percentage
+    rounds = [(e.wins if missed is None else e.share.percentage) if e else None for e in results]
+    difference = round(sum(each.difference for each in played), 2)
+    return Line(entry, rounds, score, len(played), wins, difference)
 
 
 def standings(tournament: Tournament) -> list[Line]:
@@ -143,7 +159,11 @@ def standings(tournament: Tournament) -> list[Line]:
     rounds = [dict(_results(tables, terms.rules, terms.duplicate)) for tables in tournament.rounds]
     entries = sorted({*tournament.entries(), *(entry for each in rounds for entry in each)})
     results = {entry: [each.get(entry) for each in rounds] for entry in entries}
-    lines = {entry: _line(entry, results[entry], terms.duplicate) for entry in entries}
+    by_percentage = goes_by_percentage(tournament)
+    lines = {
+        entry: _line(entry, results[entry], _missed(entry, tournament) if by_percentage else None)
+        for entry in entries
+    }
     for entry, line in lines.items():
         met = (other for result in results[entry] if result for other in result.opponents)
         line.opponents = round(sum(lines[other].score for other in met), 2)

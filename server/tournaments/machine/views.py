@@ -4,10 +4,17 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import astuple, replace
 
-from protocol.tournaments import EntrantInfo, RulingInfo, StandingInfo, TableInfo, TournamentInfo
+from protocol.tournaments import (
+    EntrantInfo,
+    RulingInfo,
+    StandingInfo,
+    TableInfo,
+    TournamentInfo,
+    Whereabouts,
+)
 from server.tournaments.machine.drawing import poll_seconds
 from server.tournaments.machine.owed import OpenTables
-from server.tournaments.machine.standings import is_bye, shares, standings
+from server.tournaments.machine.standings import goes_by_percentage, is_bye, shares, standings
 from server.tournaments.machine.tournament import Tournament
 
 Names = Mapping[str | None, str]
@@ -26,6 +33,7 @@ def public_info(tournament: Tournament, names: Names) -> TournamentInfo:
         turn_seconds=terms.turn_seconds,
         partners=terms.partners,
         duplicate=terms.duplicate,
+        by_percentage=goes_by_percentage(tournament),
         sides=terms.rules.sides(),
         entry_size=terms.entry_size,
         planned_rounds=terms.rounds,
@@ -48,6 +56,18 @@ def info_for(player: str | None, tournament: Tournament, public: TournamentInfo)
     tables = tournament.rounds[-1] if _has_open_tables(tournament) else ()
     room = next((table.room for table in tables if entrant.person in table.people), None)
     return replace(public, person=entrant.person, room=room)
+
+
+def whereabouts(player: str, tournament: Tournament) -> Whereabouts:
+    entrant = tournament.entrant(player)
+    tables = tournament.rounds[-1] if _has_open_tables(tournament) else ()
+    own = [table for table in tables if entrant and entrant.person in table.people]
+    return Whereabouts(
+        phase=tournament.phase,
+        poll_seconds=poll_seconds(tournament),
+        room=next((table.room for table in own if not table.over), None),
+        called_off=next((table.room for table in own if table.walkover or table.corrected), None),
+    )
 
 
 def _has_open_tables(tournament: Tournament) -> bool:
@@ -79,10 +99,14 @@ def _tables(tournament: Tournament, round: int) -> Iterator[TableInfo]:
 
 
 def _standings(tournament: Tournament, names: Names) -> Iterator[StandingInfo]:
-    played = tournament.seated_so_far()
-    listed = [e for e in tournament.entrants if e.status == "entered" or e.person in played]
+    listed = {(each.entry, each.person) for each in tournament.entered()} | {
+        seat
+        for tables in tournament.rounds
+        for table in tables
+        for seat in zip(table.entries, table.people, strict=True)
+    }
     for line in standings(tournament):
-        people = [each for each in listed if each.entry == line.entry]
+        people = [each for each in tournament.entrants if (line.entry, each.person) in listed]
         yield StandingInfo(
             rank=line.rank,
             people=tuple(each.person for each in people),

@@ -14,12 +14,14 @@ from protocol.tournaments import (
     TournamentInfo,
     TournamentListing,
     TournamentListings,
+    Whereabouts,
     WhichTables,
 )
 from server.rooms.codes import read_code
 from server.rooms.machine.member import person_id
 from server.tournaments.machine import actions
 from server.tournaments.machine.tournament import Tournament
+from server.tournaments.machine.views import whereabouts
 from server.tournaments.registry import no_such_tournament
 from server.web.downloads import Download, Row, Text, spreadsheet
 from server.web.endpoints import LARGEST_OFFSET, Call, Endpoint
@@ -72,6 +74,11 @@ async def one_tournament(call: Call) -> TournamentInfo | None:
         call.status = 204
         return None
     return await call.services.displays.info(tournament, call.viewer)
+
+
+async def own_whereabouts(call: Call) -> Whereabouts:
+    """Where you should be now. It is all that a page which shows something else needs to know."""
+    return whereabouts(call.caller.player, await _in_path(call))
 
 
 async def own_tournaments(call: Call) -> TournamentListings:
@@ -182,6 +189,7 @@ ENDPOINTS = (
     Endpoint("POST", "/tournaments", create_tournament, NewTournament, "needed", statuses=(201,)),
     Endpoint("GET", "/me/tournaments", own_tournaments, token="needed"),
     Endpoint("GET", _ONE, one_tournament, token="optional", query=("seen",), statuses=(200, 204)),
+    Endpoint("GET", f"{_ONE}/seat", own_whereabouts, token="needed"),
     Endpoint("GET", f"{_ONE}/invite", tournament_picture, token="optional"),
     Endpoint("GET", f"{_ONE}/progress", round_progress, token="optional"),
     Endpoint("GET", f"{_ONE}/results.csv", tournament_results, token="optional"),

@@ -132,3 +132,47 @@ def test_no_round_waits_for_a_table_whose_people_have_all_deleted_their_data():
         assert evening.info.phase == "playing"
         evening.do(actions.Forget(evening.now.find(each).player))
     assert evening.info.phase == "between"
+
+
+ONE_DEAL = {"duplicate": True, "options": {"max_deals": 1}}
+
+
+def test_one_good_round_of_duplicate_does_not_win_the_evening():
+    evening = Evening(7, rounds=4, **ONE_DEAL)
+    for _ in range(3):
+        evening.play()
+    evening.enter("late")
+    evening.order(actions.Admit, person("late"))
+    for table in evening.start():
+        evening.end(table, tuple(9 * (each == person("late")) for each in table.people))
+    line = evening.line(person("late"))
+    assert (line.rounds[-1], line.score) == (100, 60)
+
+
+def test_a_mistaken_forfeit_in_duplicate_can_be_undone_but_not_by_bare_totals():
+    evening = Evening(4, **ONE_DEAL)
+    table, other = evening.start()
+    evening.order(actions.RecordForfeit, 1, 1, 0)
+    evening.end(table, (7, 0))
+    evening.end(other, (3, 3))
+    assert refusal(evening, actions.Correct(ORGANISER, 1, 1, (0, 7))) == "bad_message"
+    evening.order(actions.Correct, 1, 1, (7, 0), 0)
+    assert scores(evening, table) == [100, 0]
+
+
+def test_duplicate_with_nothing_to_compare_goes_by_wins():
+    evening = Evening(4, duplicate=True, **PAIRS)
+    (table,) = evening.start()
+    evening.end(table, (5, 2) * 2)
+    assert (evening.info.by_percentage, scores(evening, table)) == (False, [1, 0] * 2)
+
+
+def test_two_whose_partners_went_home_can_be_paired_and_their_results_stay():
+    evening = Evening(8, rounds=2, **PAIRS)
+    evening.play()
+    for guest in ("1", "3"):
+        evening.do(actions.Withdraw(guest))
+    evening.order(actions.Pair, (person(0), person(2)))
+    assert {person(0), person(2)} in [set(t.people[n::2]) for t in evening.start() for n in (0, 1)]
+    assert (person(2), person(3)) in [line.people for line in evening.info.standings]
+    assert refusal(evening, actions.Enter("too late")) == "wrong_phase"

@@ -128,6 +128,12 @@ export function Menu({ session, state, onClose }) {
           <${Confirmed} label=${t("leave")} warning=${t(leaving)} onConfirm=${send("leave")} />
         `
       }
+      ${
+        session.frame &&
+        html`
+          <${session.frame.NextStep} session=${session} state=${state} />
+        `
+      }
       <a class="button" href=${at("/")}>${t("home")}</a>
     <//>
   `;
