@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import asynccontextmanager
 
 import pytest
 import pytest_asyncio
@@ -10,6 +11,8 @@ from tests.browser.inspection import Inspector
 from tests.browser.visitors import HOST, PHONE, Visitor
 from tests.conftest import need
 
+SHELL = "chromium-headless-shell"
+"""The same engine without the browser's windows, which take much of a test's time."""
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -21,16 +24,22 @@ FLAGS = [
 expect.set_options(timeout=30_000)
 
 
-@pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def chromium():
-    """The address of the one Chromium that all tests share."""
-    program = os.environ.get("CHROMIUM") or next(filter(shutil.which, NAMES), NAMES[0])
+@asynccontextmanager
+async def launched(*names):
+    program = os.environ.get("CHROMIUM") or next(filter(shutil.which, names), names[-1])
     path, port = need(program), free_port()
     async with async_playwright() as playwright:
         flags = [*FLAGS, f"--remote-debugging-port={port}"]
         browser = await playwright.chromium.launch(executable_path=path, args=flags)
         yield f"http://127.0.0.1:{port}"
         await browser.close()
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def chromium():
+    """The address of the one Chromium that tests share."""
+    async with launched(SHELL, *NAMES) as address:
+        yield address
 
 
 @pytest.fixture

@@ -169,6 +169,8 @@ async def test_every_index_stands_clear_above_its_suit_in_the_left_third_of_the_
 
 
 async def test_the_eight_of_swords_is_the_uomo_nero_only_where_he_costs_points(at_home):
+    await at_home.load(FACES)
+
     async def strokes(pack):
         await at_home.page.evaluate(SHOW, [["8e"], pack, "spanish", "value"])
         face = at_home("#sheet .face").last

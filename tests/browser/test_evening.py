@@ -17,7 +17,7 @@ async def test_a_latecomer_takes_over_a_bots_cards_once_the_host_agrees(small_ho
     late = await join(visit, small_house, code, "Late", "Ask for a seat")
     await late.sees("You have asked Guest 0 for a seat")
     await host.press("No")
-    await late.sees("The host has said no")
+    await late.sees("The answer is no")
     await late.press("Ask for a seat")
     await host.sees("Late would like to play in place of")
     await host.press("Give the seat")

@@ -12,6 +12,7 @@ from server.durations import HOUR
 from tests.browser.visitors import CAN_PLAY, HOST
 from tests.conftest import need
 from tests.house import eventually, play_out
+from tests.rooms.runtime.test_coming_back import one_move
 
 
 @pytest.mark.parametrize("invited", [False, True])
@@ -209,12 +210,14 @@ async def test_a_replay_stays_where_it_is_put_and_keeps_its_place_in_the_link(sm
 
 
 async def test_the_match_page_says_who_left_and_who_played_on(small_house, visit):
-    _, (stayer, _), (table, leaving) = await small_house.table(options={"max_deals": 1})
-    await leaving.send(messages.Leave("l"))
-    (end,) = await play_out(table)
+    code, (stayer, _), tables = await small_house.table(options={"max_deals": 1})
+    for _ in tables:
+        await one_move(small_house, code, tables)
+    await tables[1].send(messages.Leave("l"))
+    (end,) = await play_out(tables[0])
     players = (await small_house.get(f"/matches/{end.room.match}/summary"))["players"]
     player = await (await visit(small_house.nodes[0], stayer)).open(f"/m/{end.room.match}")
-    first, second = player(".outcomes li").first, player(".outcomes li").last
-    await expect(first).to_contain_text("Guest 0")
-    await expect(first.locator(".outcome")).to_have_text(players[0]["outcome"].title())
-    await expect(second).to_contain_text(re.compile("Guest 1.*A bot played on.*Left"))
+    for each in players:
+        row = player(".outcomes li").filter(has_text=each["name"])
+        await expect(row.locator(".outcome")).to_have_text(each["outcome"].title())
+    await expect(player(".outcomes li").filter(has_text="A bot")).to_contain_text("Guest 1")

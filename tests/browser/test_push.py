@@ -3,9 +3,11 @@
 import asyncio
 import json
 
+import pytest_asyncio
 from playwright.async_api import expect
 
 from protocol import messages as m
+from tests.browser.conftest import NAMES, launched
 from tests.browser.visitors import CAN_PLAY
 from tests.house import PATIENCE, eventually
 from tests.players.moderated import player_of
@@ -36,6 +38,13 @@ TAP = """async () => {
     dispatchEvent(Object.assign(tap, { waitUntil() {} }));
   });
 }"""
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def chromium():
+    """The whole browser, since the headless shell shows no notifications."""
+    async with launched(*NAMES) as address:
+        yield address
 
 
 async def on_localhost(visit, node, guest=None, **context):

@@ -5,6 +5,10 @@ import { isBounce, steadyFilter } from "./gestures.js";
 
 let last = { at: -Infinity, x: 0, y: 0 };
 let bounced = false;
+/** Someone who has pressed a key since their last tap means the next one. */
+let keys = 0;
+
+addEventListener("keydown", () => (keys++, (last = { ...last, at: -Infinity })), { capture: true });
 
 addEventListener(
   "click",
@@ -18,7 +22,9 @@ addEventListener(
 
 /** A test that passes each gesture unless it is a bounce, on the same thing or the same spot. */
 export function useSteadyFilter() {
-  const [isSteady] = useState(steadyFilter);
-  return (/** @type {import("./gestures.js").Gesture} */ gesture) =>
-    isSteady(gesture) && !(bounced && "at" in gesture);
+  const [since] = useState({ keys, isSteady: steadyFilter() });
+  return (/** @type {import("./gestures.js").Gesture} */ gesture) => {
+    if (since.keys !== keys) Object.assign(since, { keys, isSteady: steadyFilter() });
+    return since.isSteady(gesture) && !(bounced && "at" in gesture);
+  };
 }

@@ -98,13 +98,11 @@ async def test_hearts_keeps_penalties_off_the_first_trick_and_says_so(seated):
     await expect(player(".refusal")).to_contain_text("on the first trick")
 
 
-async def test_shooting_the_moon_is_an_occasion(seated):
+async def test_shooting_the_moon_is_an_occasion(small_house, seated):
     played = " ".join(f"{rank}h" for rank in range(1, 14)) + " 12s 2c 3c"
     hands = ["1d", "2d", "3d", "4d"]
-    player, tables = await seated("hearts", hands, **NO_PASS, leaders=(0,) * 5, played=played)
-    await put_down(player, "1d")
-    for table, card in zip(tables[1:], hands[1:], strict=True):
-        await play(table, card)
+    player, _ = await seated("hearts", hands, **NO_PASS, leaders=(0,) * 5, played=played)
+    await small_house.wait(2)  # Nothing is left to win, so the last trick plays itself.
     await player.sees("Shot the moon!")
     assert await player.totals() == ["0", "26", "26", "26"]
     for place in (".aim", ".sheet .totals"):
