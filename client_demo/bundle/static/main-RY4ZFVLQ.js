@@ -1,0 +1,1 @@
+import"./chunk-REVWN5NV.js";
