@@ -85,5 +85,5 @@ async def test_a_search_by_part_of_a_name_says_when_it_was_cut_short(small_house
     assert len((await run("players", "ana")).splitlines()) == 2
     assert await run("players", "zoe") == "No guest has that in their name.\n"
     monkeypatch.setattr("server.players.directory.MOST_SEARCHED", 1)
-    assert (await run("players", "zoe")).startswith("There may be more")
+    assert (await run("players", "zo")).startswith("There may be more")
     assert "Mariana" in await run("players", "mariana")

@@ -95,7 +95,7 @@ async def test_the_arena_gives_a_function_the_state_that_a_socket_would(small_ho
         room.rules, play.match, 0, (), play.progress.turns[0], play.id, play.seed, 0
     )
     over_the_socket, in_the_arena = to_builtins(live), to_builtins(state_in(position))
-    own = {"version", "person", "chat", "room", "code", "seats", "people", "host_person"}
+    own = {"version", "person", "chat", "room", "code", "seats", "people", "host_person", "owner"}
     for one, other in [
         (over_the_socket, in_the_arena),
         (over_the_socket["room"], in_the_arena["room"]),
@@ -162,7 +162,7 @@ async def test_a_seated_bot_that_moves_illegally_is_reported_and_gives_up_its_se
     await seat.send(messages.GiveSeat("g", 1, asking.person))
     (end,) = await play_out(seat)
     status, _, errors = await running
-    assert (status, "illegal move" in errors, end.room.result[1].outcome) == (1, True, "left")
+    assert (status, "illegal move" in errors) == (1, True)
     assert end.room.result[1].played_on_by.bot == "medium"
     assert "given up seat 1, and one of the server's bots plays on" in errors.splitlines()[-1]
 

@@ -31,7 +31,8 @@ function useFollowing(newest, reader) {
   const sees = (/** @type {number} */ height) =>
     frame().scrollTop + frame().clientHeight >= height - SLACK_PX;
   const catchUp = () => frame().scrollTo(0, frame().scrollHeight);
-  const look = () => setFollowing(sees(frame().scrollHeight));
+  const atTheEnd = () => sees(frame().scrollHeight);
+  const look = () => setFollowing(atTheEnd());
   useLayoutEffect(() => {
     if (sees(heightBefore.current) || newest?.person === reader) catchUp();
     look();
@@ -42,7 +43,7 @@ function useFollowing(newest, reader) {
     scrolled.addEventListener("scroll", look);
     return () => scrolled.removeEventListener("scroll", look);
   }, []);
-  return { list, following, catchUp };
+  return { list, following, atTheEnd, catchUp };
 }
 
 /** @param {import("../session/room-session.js").DialogProps} props */
@@ -50,11 +51,12 @@ export function ChatDialog({ session, state, onClose }) {
   const { chat } = session;
   const remarks = chat.shown();
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const { list, following, catchUp } = useFollowing(remarks.at(-1), state.person);
+  const { list, following, atTheEnd, catchUp } = useFollowing(remarks.at(-1), state.person);
   const [, tick] = useState(0);
   useEvery(() => tick(Date.now()), TICK_MS);
   useLayoutEffect(() => field.current?.focus(), []);
-  useEffect(() => void (following && chat.markRead()), [remarks.at(-1)?.id, following]);
+  // A line can come between a scroll and its event, when `following` is not yet right.
+  useEffect(() => void (atTheEnd() && chat.markRead()), [remarks.at(-1)?.id, following]);
 
   async function say() {
     const text = chat.draft.value;

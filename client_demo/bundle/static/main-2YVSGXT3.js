@@ -1,0 +1,1 @@
+import"./chunk-D3I4MQDE.js";

@@ -1,1 +1,0 @@
-import"./chunk-REVWN5NV.js";
