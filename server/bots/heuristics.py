@@ -10,6 +10,7 @@ from protocol.moves import Move
 from server.engine.game import Sight
 
 Bot = Callable[[Sight, int], Move]
+Opinion = Callable[[Move], int]
 
 
 class Heuristics(Protocol):

@@ -1,10 +1,11 @@
 """Everything a bot can do without search, for any game. Cheap enough for the event loop."""
 
+from functools import partial
 from pkgutil import resolve_name
 from random import Random
 
 from protocol.moves import Move
-from server.bots.heuristics import Heuristics, Indifferent, best_of
+from server.bots.heuristics import Heuristics, Indifferent, Opinion, best_of
 from server.engine.game import Sight
 from server.engine.games import GAMES
 from server.engine.match import Match
@@ -19,8 +20,13 @@ def easy(sight: Sight, seed: int) -> Move:
     return HEURISTICS[sight.game].easy(sight, seed)
 
 
+def opinion(sight: Sight) -> Opinion:
+    """What medium thinks of each move."""
+    return partial(HEURISTICS[sight.game].value, sight)
+
+
 def medium(sight: Sight, seed: int) -> Move:
-    return best_of(sight.legal, lambda move: HEURISTICS[sight.game].value(sight, move), seed)
+    return best_of(sight.legal, opinion(sight), seed)
 
 
 def greedy(sight: Sight, seed: int) -> Move:
@@ -41,8 +47,9 @@ def stars(sight: Sight) -> tuple[int, ...]:
     for place, move in enumerate(sight.legal):
         if move.card:
             by_card.setdefault(move.card, []).append(place)
+    value = opinion(sight)
     return tuple(
-        max(places, key=lambda place: HEURISTICS[sight.game].value(sight, sight.legal[place]))
+        max(places, key=lambda place: value(sight.legal[place]))
         for places in by_card.values()
         if len(places) > 1
     )
