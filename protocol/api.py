@@ -399,6 +399,10 @@ class MatchSummary(Struct, frozen=True):
     outcome: Outcome | None = None
     """The caller's."""
     taken_back: int = 0
+    against: Level | None = None
+    """The level of bot against which it counts in the caller's record."""
+    accuracy: float | None = None
+    """The caller's, from 0 to 1, once they have had the coach's summary."""
 
 
 class Matches(Struct, frozen=True):

@@ -98,6 +98,9 @@ export const figure = (n) => `${n}`.replace("-", "−");
 /** @param {number} n */
 export const signed = (n) => (n > 0 ? `+${n}` : figure(n));
 
+/** @param {number} share From 0 to 1. */
+export const percentage = (share) => share.toLocaleString(language(), { style: "percent" });
+
 /** @param {string} day As 2026-12-31. */
 export const dayName = (day) =>
   new Date(day).toLocaleDateString(region(), { dateStyle: "long", timeZone: "UTC" });

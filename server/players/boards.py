@@ -86,11 +86,16 @@ class Boards:
             for profile, elsewhere in zip(profiles, shared, strict=True)
         ]
 
-    async def placing(self, board: str, profile: Profile) -> Placing | None:
-        """The guest's own. One who is hidden from others still sees their daily scores."""
+    async def score(self, board: str, profile: Profile) -> float | None:
+        """The guest's, even if it is withheld from others."""
         score = await self._store.score(board, profile.player)
         if score is None and profile.hidden:
-            score = await self.withheld(board, profile.player)
+            return await self.withheld(board, profile.player)
+        return score
+
+    async def placing(self, board: str, profile: Profile) -> Placing | None:
+        """The guest's own. One who is hidden from others still sees their daily scores."""
+        score = await self.score(board, profile)
         if score is None:
             return None
         rank, (tag,) = 1 + await self._store.count_above(board, score), await self._tags([profile])

@@ -1,6 +1,7 @@
 """Finished matches: a summary of each, with its deals in a log beside it."""
 
 import re
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -8,6 +9,7 @@ from functools import partial
 from msgspec import msgpack
 from msgspec.structs import replace
 
+from protocol.coaching import Assessment
 from protocol.errors import Code, Refusal
 from server.clock import Clock
 from server.durations import DAY, MINUTE
@@ -111,6 +113,31 @@ class History:
         ids = await self._store.page(name, offset, limit + 1)
         found = await self._summaries.get_many(match for match, _ in ids[:limit])
         return await self._named([summary for summary in found if summary]), len(ids) > limit
+
+    async def latest(self, player: str, limit: int) -> list[str]:
+        """The ids of the player's matches, latest first."""
+        return [match for match, _ in await self._store.page(history_of(player), 0, limit)]
+
+    async def summaries(self, matches: list[str]) -> AsyncIterator[Summary]:
+        """With the names as stored. They are read a page at a time, so that no game is held up."""
+        for first in range(0, len(matches), PAGE):
+            for summary in await self._summaries.get_many(matches[first : first + PAGE]):
+                if summary:
+                    yield summary
+
+    async def keep_accuracy(
+        self, summary: Summary, player: str, seat: int, assessment: Assessment
+    ) -> None:
+        """Anyone may have any seat assessed, but it is kept only for whoever played it."""
+        if summary.seat_played_by(player) != seat:
+            return
+        accuracy = assessment.accurate / assessment.decisions if assessment.decisions else None
+
+        def edit(result: PlayerResult) -> PlayerResult:
+            return replace(result, accuracy=accuracy) if result.player == player else result
+
+        if accuracy != summary.results[seat].accuracy:
+            await self._summaries.change(summary.id, lambda s: s.with_results_changed(edit))
 
     async def forget(self, player: str) -> None:
         """Others keep their matches, without the name. A match that was nobody else's goes."""

@@ -109,6 +109,7 @@ def _summary(room: Room, play: RoomMatch, log: MatchLog, profiles: Profiles) -> 
             took_over_from=tuple(result(each, "left", None) for each in placing.took_over_from),
             place=placing.place,
             bot_finished=placing.participant.left_at is not None,
+            joined_late=placing.participant.joined_late,
         )
         for placing, change in zip(placings, changes, strict=True)
     )

@@ -30,6 +30,9 @@ class PlayerResult(StoredStruct, frozen=True):
     """The number that told them apart at the table, under that name."""
     place: int | None = None
     bot_finished: bool = False
+    joined_late: bool = False
+    accuracy: float | None = None
+    """The share of their decisions that the coach passed, once they have asked it."""
 
     @property
     def was_finished_by_a_bot(self) -> bool:
@@ -75,6 +78,20 @@ class Summary(StoredStruct, frozen=True):
 
     def daily_score(self, seat: int) -> int:
         return self.totals()[seat] if self.solo_score is None else self.solo_score
+
+    def seat_played_by(self, player: str | None) -> int | None:
+        """The seat that was that guest's from start to end. No other shows how they play."""
+        for seat, result in enumerate(self.results):
+            shared = result.joined_late or result.took_over_from or result.was_finished_by_a_bot
+            if player and result.player == player and not shared:
+                return seat
+        return None
+
+    def level_against(self, seat: int) -> Level | None:
+        """The level of the seat's opponents, if all were bots of one. A partner may be anyone."""
+        sides = self.rules.sides()
+        levels = {each.bot for n, each in enumerate(self.results) if sides[n] != sides[seat]}
+        return levels.pop() if len(levels) == 1 else None
 
     def guests(self) -> Iterator[tuple[str, int, PlayerResult]]:
         """Every guest who played, with their seat and result."""

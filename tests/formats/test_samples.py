@@ -69,6 +69,8 @@ async def check_results(house, guest, facts):
     assert len((await house.get(f"{match}/deals/0", guest))["frames"]) == 37
     board = await house.get("/daily/leaderboard?game=peppa", guest)
     assert board["you"]["score"] == facts["daily"]
+    (record,) = (await house.get("/me/progress", guest))["games"]["peppa"]["records"]
+    assert (record["level"], record["won"] + record["drawn"] + record["lost"]) == ("medium", 1)
 
 
 async def check_kept_table(house, guest, kept):

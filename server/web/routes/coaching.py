@@ -78,7 +78,10 @@ async def coaching(call: Call) -> Coaching:
     seat = call.number("seat", 0, 0, summary.rules.seats - 1)
     services.limits.requests.spend(call.address, LOG_COST)
     deals, pay = await deals_to_assess(services.history, summary), partial(_spend_on_a_review, call)
-    return await study_further(services.reviews, summary, deals, seat, pay)
+    found = await study_further(services.reviews, summary, deals, seat, pay)
+    if found.assessment:
+        await services.history.keep_accuracy(summary, call.caller.player, seat, found.assessment)
+    return found
 
 
 async def guided_deal(call: Call) -> Invite:

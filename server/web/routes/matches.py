@@ -29,6 +29,7 @@ def shown(call: Call, summary: Summary) -> MatchSummary:
     sealed = call.services.history.is_sealed(summary)
     own = ((seat, result.outcome) for who, seat, result in summary.guests() if who == call.viewer)
     seat, outcome = next(own, (None, None))
+    played = summary.seat_played_by(call.viewer)
     return MatchSummary(
         match=summary.id,
         game=summary.rules.game,
@@ -45,6 +46,8 @@ def shown(call: Call, summary: Summary) -> MatchSummary:
         seat=seat,
         outcome=outcome,
         taken_back=summary.taken_back,
+        against=None if played is None else summary.level_against(played),
+        accuracy=None if played is None else summary.results[played].accuracy,
     )
 
 

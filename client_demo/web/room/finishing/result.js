@@ -14,6 +14,7 @@ import { RequestBanner } from "../seating/requests.js";
 import { DialogButton } from "../session/buttons.js";
 import { resultOf, seatInResult } from "../session/people.js";
 import { LastRemark } from "../talking/remarks.js";
+import { NextLevel } from "./next-level.js";
 import { NextMatch, NextStep } from "./next-match.js";
 import { Tally } from "./tally.js";
 
@@ -69,6 +70,7 @@ export function Result({ onClose, children, ...here }) {
           <p class="aside centred">${t("result.when", { time: timeName(summary.finished) })}</p>
         `
       }
+      <${NextLevel} ...${here} summary=${summary} />
       <${SoloScore} score=${room.solo_score} />
       ${
         room.daily

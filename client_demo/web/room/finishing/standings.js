@@ -10,6 +10,7 @@ import { useAction, usePages } from "../../parts/loading.js";
 import { headline } from "../../parts/outcome.js";
 import { More, Pending } from "../../site/page.js";
 import { bySeat, figure, nameOf, namesOf, t, timeName } from "../../words.js";
+import { DailiesAtTable } from "../gathering/dailies.js";
 import { CommandButton, DialogButton, MatchLink } from "../session/buttons.js";
 import { claimable } from "../session/people.js";
 import { hostsFriends } from "../session/roster.js";
@@ -40,6 +41,7 @@ export function StandingsDialog(props) {
               <${Pending} ...${loaded} />
             `
       }
+      <${DailiesAtTable} state=${state} />
       <${PastMatches} room=${room} />
     <//>
   `;

@@ -26,15 +26,16 @@ export const DialogButton = ({ session, page, kind = "", children }) => html`
 `;
 
 /**
- * In company the match opens in a new tab, since someone who leaves the room may miss a deal.
- * @param {{room: RoomInfo, match: string, kind?: string, children: Child}} props
+ * In company the page opens in a new tab, since someone who leaves the room may miss a deal.
+ * @param {{room: RoomInfo, path: string, kind?: string, children: Child}} props
  */
-export const MatchLink = ({ room, match, kind, children }) => html`
-  <a
-    class=${kind}
-    href=${at(`/m/${match}?room=${room.code}`)}
-    target=${peopleOf(room).length > 1 ? "_blank" : undefined}
-  >
+export const AwayLink = ({ room, path, kind, children }) => html`
+  <a class=${kind} href=${at(path)} target=${peopleOf(room).length > 1 ? "_blank" : undefined}>
     ${children}
   </a>
+`;
+
+/** @param {{room: RoomInfo, match: string, kind?: string, children: Child}} props */
+export const MatchLink = ({ match, ...link }) => html`
+  <${AwayLink} path="/m/${match}?room=${link.room.code}" ...${link} />
 `;

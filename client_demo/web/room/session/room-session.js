@@ -96,6 +96,15 @@ export class RoomSession {
   async #sendPendingCommands() {
     const commands = pendingCommands.get(this.code) ?? [];
     pendingCommands.delete(this.code);
+    await this.askAll(commands);
+  }
+
+  /**
+   * Commands that make one step for the player, who is not shown the screens in between.
+   * @param {Command[]} commands
+   */
+  async askAll(commands) {
+    this.settled.value = false;
     await Promise.all(commands.map((command) => this.ask(command)));
     this.settled.value = true;
   }

@@ -9,6 +9,7 @@ import { PushOffer } from "../../push/offer.js";
 import { Page } from "../../site/page.js";
 import { t } from "../../words.js";
 import { Tally } from "../finishing/tally.js";
+import { DailiesAtTable } from "../gathering/dailies.js";
 import { owesAnAnswer } from "../gathering/evening.js";
 import { GatheringPanel } from "../gathering/gathering.js";
 import { Invite } from "../hosting/invite.js";
@@ -78,6 +79,7 @@ export function WaitingRoom(here) {
             }
           </div>
         <//>
+        <${DailiesAtTable} state=${state} kind="panel" />
         <${LastRemark} ...${here} />
         ${!inviteFirst && invite}
         <details class="panel">
