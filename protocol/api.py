@@ -217,10 +217,13 @@ class DealSheets(Struct, frozen=True):
     sheets: list[DealSheet]
 
 
-class DealHistory(Struct, frozen=True):
+class DealHistory(Struct, frozen=True, omit_defaults=True):
     deal: int | None
     """Null in the waiting room."""
     events: list[dict[str, object]]
+    turn: int | None = None
+    """For a caller who is to move. With `to_move`, it says which state the events lead up to."""
+    to_move: list[int] | None = None
 
 
 class RecapStep(Struct, frozen=True):

@@ -21,7 +21,7 @@ from typing import Any, Self
 
 import msgspec
 
-from .messages import State
+from .messages import BotState, State
 from .moves import Move
 
 USUAL_NAME = "choose"
@@ -83,7 +83,7 @@ class BotFunction:
         self._process.kill()
         self._process.join()
 
-    def choose(self, state: State) -> Move:
+    def choose(self, state: BotState) -> Move:
         """Wait for the function's move. Raises `BotFailure`."""
         self._pipe.send(state)
         answer = self._receive(self._move_seconds)
@@ -133,7 +133,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _load(source: str) -> Callable[[State], Any]:
+def _load(source: str) -> Callable[[BotState], Any]:
     place, _, name = source.rpartition(":")
     if not place or not name.isidentifier():
         place, name = source, USUAL_NAME
@@ -141,7 +141,7 @@ def _load(source: str) -> Callable[[State], Any]:
     module = (
         _import_file(Path(place)) if place.endswith(".py") or os.sep in place else _import(place)
     )
-    function: Callable[[State], Any] | None = getattr(module, name, None)
+    function: Callable[[BotState], Any] | None = getattr(module, name, None)
     if not callable(function):
         raise BotFailure(f"has no function called {name}")
     return function
@@ -179,7 +179,9 @@ def _import_file(path: Path) -> object:
     return module
 
 
-def _answer(function: Callable[[State], Any], state: State, runner: asyncio.Runner) -> Move | str:
+def _answer(
+    function: Callable[[BotState], Any], state: BotState, runner: asyncio.Runner
+) -> Move | str:
     try:
         result = function(state)
         if inspect.iscoroutine(result):

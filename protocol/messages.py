@@ -80,7 +80,10 @@ class Remove(Command, frozen=True, tag="remove"):
 
 
 class Start(Command, frozen=True, tag="start"):
-    """Host only, or anyone in a quick match that has waited. Empty seats get medium bots."""
+    """Start the match. The queue and then medium bots fill the empty seats.
+
+    For the host, or any player at a full slow table or in a quick match that has waited.
+    """
 
 
 class MakeMove(Command, frozen=True, tag="move"):
@@ -105,11 +108,18 @@ class StandIn(Command, frozen=True, tag="stand_in"):
 
 
 class TakeBack(Command, frozen=True, tag="take_back"):
-    """At a private table, ask to take back your last move. Alone with bots, it happens at once."""
+    """At a private table, ask to undo your last move and the bots' since.
+
+    It is possible until another person moves, you see new cards, or the deal ends. Alone with bots,
+    it happens at once.
+    """
 
 
 class AnswerTakeBack(Command, frozen=True, tag="answer_take_back"):
-    """Every other seated person must agree. Whoever asked withdraws by not agreeing."""
+    """Every other seated person must agree, and bots wait 20 seconds for that.
+
+    Whoever asked withdraws by not agreeing.
+    """
 
     agree: bool
 
@@ -125,11 +135,13 @@ class Call(Command, frozen=True, tag="call"):
 
 
 class SetPlan(Command, frozen=True, tag="plan"):
-    """Host only. Set a kept table's next evening, or clear it with `at` null."""
+    """Host only. Set a kept table's next evening, within a year, or clear it with `at` null.
+
+    A weekly evening keeps its time of day in `time_zone`, which is an IANA zone.
+    """
 
     at: float | None
     time_zone: str | None = None
-    """An IANA zone. A weekly evening keeps its time of day there."""
     weekly: bool = False
 
 
@@ -178,12 +190,15 @@ class AskSeat(Command, frozen=True, tag="ask_seat"):
 
 
 class GiveSeat(Command, frozen=True, tag="give_seat"):
-    """Host only. A watcher takes over the seat of a bot or of someone away, with its cards."""
+    """Host only. A watcher takes over the seat of a bot or of someone away, with its cards.
+
+    In one match a person can hold only one seat. With `displace`, between matches in a private
+    room, the seat can be anyone's, and they then head the queue.
+    """
 
     seat: int
     person: str
     displace: bool = False
-    """Between matches in a private room, take it from anyone. They then head the queue."""
 
 
 class Unseat(Command, frozen=True, tag="unseat"):
@@ -205,7 +220,10 @@ class Claim(Command, frozen=True, tag="claim"):
 
 
 class Recognise(Command, frozen=True, tag="recognise"):
-    """Agree to that person's claim. For the host, or anyone seated while the host is away."""
+    """Agree to that person's claim. For the host, or anyone seated while the host is away.
+
+    The claimant gets the other's seat, name, place in the queue, standings, chat and roles.
+    """
 
     person: str
 
@@ -235,13 +253,17 @@ class Withdraw(Command, frozen=True, tag="withdraw"):
 
 
 class HandOver(Command, frozen=True, tag="hand_over"):
-    """Host only. Make someone who is present the host."""
+    """Host only. Make someone present the host. From the owner, this gives them the table."""
 
     person: str
 
 
 class SetTable(Command, frozen=True, tag="set_table"):
-    """Host only. The table's settings. Whatever is left out stays as it is."""
+    """Host only. The table's settings. Whatever is left out stays as it is.
+
+    `rotation` is how the queue is rotated in, and `aids` whether clients show counting aids. The
+    rest are for private rooms, at any time. `link` is an HTTPS address for a video call.
+    """
 
     rotation: Rotation | None = None
     aids: bool | None = None
@@ -586,3 +608,10 @@ class StateOf(Reply, Generic[RoomT, ViewT, EventsT], frozen=True, tag="state", o
 # Views and events belong to each game, so a client gets them as plain maps.
 State = StateOf[RoomInfo, dict[str, object], list[dict[str, object]]]
 ServerMessage = Ack | Error | Pong | Hint | State
+
+
+class BotState(State, frozen=True, kw_only=True, tag="state"):
+    """A state as a bot's function gets it. The client adds the history: no socket carries it."""
+
+    history: list[dict[str, object]]
+    """Every public event of the deal so far, oldest first."""

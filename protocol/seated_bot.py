@@ -9,7 +9,7 @@ from . import messages
 from .bot_function import MOVE_SECONDS, BotFailure, BotFunction, illegal
 from .client import Api, split_link
 from .errors import Code, Refusal
-from .messages import State
+from .messages import BotState, State
 from .table import Table
 from .text import tidy
 
@@ -74,17 +74,21 @@ async def _play_match(table: Table, function: BotFunction) -> bool:
     while not is_over(state := await table.until(lambda s: is_over(s) or s.legal or _has_sheet(s))):
         if not state.legal:  # People should not have to wait for a bot to read the score.
             await table.send(messages.Ready(table.new_id()))
-            continue
-        move = await asyncio.to_thread(function.choose, state)
-        try:
-            await table.move(state, move)
-        except Refusal as refusal:
-            if table.connected:
-                raise illegal(function.source, move, refusal.message, state) from None
-            raise
+        elif decision := await table.decision():
+            await _answer(table, function, decision)
     if state.room.result and state.view and state.seat is not None:
         _say(f"The bot {state.room.result[state.seat].outcome}. Totals: {state.view['totals']}")
     return state.seat is not None
+
+
+async def _answer(table: Table, function: BotFunction, state: BotState) -> None:
+    move = await asyncio.to_thread(function.choose, state)
+    try:
+        await table.move(state, move)
+    except Refusal as refusal:
+        if table.connected:
+            raise illegal(function.source, move, refusal.message, state) from None
+        raise
 
 
 def _has_sheet(state: State) -> bool:

@@ -15,10 +15,13 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.typing import Subprotocol
 
 from . import messages
+from .api import DealHistory
+from .calls import Caller
 from .codecs import MSGPACK
 from .errors import Code, Refusal
 from .heartbeat import URGENT_SILENCE, Heartbeat
-from .messages import Ack, Command, Error, Hint, ServerMessage, State
+from .history import History, with_history
+from .messages import Ack, BotState, Command, Error, Hint, ServerMessage, State
 from .moves import Level, Move
 from .proxies import is_on_this_machine
 
@@ -61,6 +64,7 @@ class Table:
         self._connections: set[asyncio.Task[None]] = set()
         self._unanswered: dict[str, tuple[Command, asyncio.Future[Ack | Error | Hint]]] = {}
         self._acknowledged = 0
+        self._history = History()
         self._changed = asyncio.Event()
         self._ended: BaseException | None = None
 
@@ -124,14 +128,51 @@ class Table:
         except Refusal as refusal:
             if refusal.code not in OVERTAKEN:
                 raise
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self.until(lambda now: now is not state), RESEND_PAUSE)
+            await self._pause_while_at(state)
 
-    async def play(self, choose: Callable[[State], Awaitable[Move]]) -> State:
+    async def decision(self) -> BotState | None:
+        """The latest state with its deal's history, or None if it leaves this seat no move."""
+        while (state := await self.until(lambda _: True)).legal:
+            if self._history.events is not None:
+                return with_history(state, self._history.events)
+            if not await self._fetch_history():
+                await self._pause_while_at(state)
+        return None
+
+    async def play(self, choose: Callable[[BotState], Awaitable[Move]]) -> State:
         """Answer every turn until the match is over, and return the last state."""
         while (state := await self.until(lambda s: s.legal or s.room.phase == "finished")).legal:
-            await self.move(state, await choose(state))
+            if decision := await self.decision():
+                await self.move(decision, await choose(decision))
         return state
+
+    @property
+    def _patience(self) -> float:
+        """How long a handshake or a request may take."""
+        return 2 * self.heartbeat
+
+    async def _fetch_history(self) -> bool:
+        server, _, code = self.url.removeprefix("ws").rpartition("/ws/v1/")
+        gaps = self._history.gaps
+        try:
+            # A proxy may send the request to the frozen node that the socket has just left.
+            async with (
+                Caller(f"http{server}", self._token) as caller,
+                asyncio.timeout(self._patience),
+            ):
+                fetched = await caller.call("GET", f"/rooms/{code}/history", DealHistory)
+        except TimeoutError:
+            return False
+        except Refusal as refusal:
+            if refusal.code not in TEMPORARY:
+                raise
+            return False
+        return self._history.mend(fetched, gaps)
+
+    async def _pause_while_at(self, state: State) -> None:
+        with suppress(TimeoutError):
+            moved_on = self.until(lambda now: now.version != state.version)
+            await asyncio.wait_for(moved_on, RESEND_PAUSE)
 
     async def _write(self, message: messages.Request) -> None:
         if self._socket:
@@ -185,7 +226,7 @@ class Table:
                 subprotocols=[Subprotocol(MSGPACK.subprotocol)],
                 compression=None,
                 proxy=None if is_on_this_machine(self.url) else True,
-                open_timeout=2 * self.heartbeat,
+                open_timeout=self._patience,
                 ping_interval=None,
                 close_timeout=0.2,
             ) as socket:
@@ -227,6 +268,7 @@ class Table:
     def _receive(self, message: ServerMessage) -> None:
         if isinstance(message, messages.StateOf):
             self.state = message
+            self._history.hear(message)
             self._wake()
         elif isinstance(message, Error) and message.id is None:
             if message.code not in TEMPORARY:

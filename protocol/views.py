@@ -11,7 +11,7 @@ from msgspec import Struct, convert, field
 from msgspec.structs import fields
 
 from .events import RoomEvent
-from .messages import Event, State
+from .messages import BotState, Event, State
 from .moves import Card, Cards
 
 BySeat = tuple[int, ...]
@@ -196,7 +196,8 @@ class TrickWon(Event, frozen=True, tag="trick"):
 
 FishingEvent = Played | Opening | Refilled | Leftovers | Built
 TrickEvent = Chose | Passed | LaidDown | TrickWon
-TableEvent = Dealt | Scored | FishingEvent | TrickEvent | RoomEvent
+GameEvent = Dealt | Scored | FishingEvent | TrickEvent
+TableEvent = GameEvent | RoomEvent
 
 V = TypeVar("V", bound=View)
 
@@ -226,5 +227,14 @@ def _known_fields(value: Any, kind: Any) -> Any:
 
 def events_of(state: State) -> list[TableEvent]:
     """The state's events, without any of a type that this version does not know."""
-    known = (each for each in state.events if each["type"] in _EVENT_TYPES)
+    return _typed(state.events)
+
+
+def history_of(state: BotState) -> list[TableEvent]:
+    """The same for every event of the deal so far."""
+    return _typed(state.history)
+
+
+def _typed(events: list[dict[str, object]]) -> list[TableEvent]:
+    known = (each for each in events if each["type"] in _EVENT_TYPES)
     return [convert(each, _EVENT_TYPES[each["type"]]) for each in known]

@@ -57,6 +57,8 @@ class Position(Struct, frozen=True):
     match_id: str
     deal_seed: bytes
     whim: int
+    history: Events
+    """Every event of the deal so far, of which `events` are the last."""
 
 
 class Contestant(Struct, frozen=True):
@@ -113,19 +115,22 @@ def _play(
     whims = Random(f"whims {contest.seed} {number} {side}")
     seed = cards.randbytes(32)
     match, events = Match.start(rules, number % rules.seats, rules.shuffled(seed))
+    history = events
     while match.to_move() or (contest.whole_matches and not match.over):
         if match.between_deals:
             seed = cards.randbytes(32)
             match, events = match.next_deal(rules.shuffled(seed))
+            history = events
         seat = match.to_move()[0]
         ours, whim = match.deal.side(seat) == side, whims.getrandbits(32)
-        position = Position(rules, match, seat, events, next(turns), match_id, seed, whim)
+        position = Position(rules, match, seat, events, next(turns), match_id, seed, whim, history)
         started = challenger.clock()
         move = (challenger if ours else field).choose(position)
         took = challenger.clock() - started
         if ours and len(match.legal(seat)) > 1:
             thinking.append(took)
         match, events = match.apply(seat, move)
+        history += events
     totals, deals = match.standing.totals, match.standing.deal + 1
     rivals = fmean(
         rules.merit(total) for seat, total in enumerate(totals) if match.deal.side(seat) != side

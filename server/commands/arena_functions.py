@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from protocol.bot_function import BotFunction, illegal
 from protocol.errors import Refusal
-from protocol.messages import State
+from protocol.history import with_history
+from protocol.messages import BotState, State
 from protocol.moves import Move
 from server.bots.arena import Contestant, Position
 from server.rooms.machine.actions import Context, Guest, Timing
@@ -24,7 +25,7 @@ CONTEXT = Context(now=0, timing=Timing(0, 0), new_seed=lambda: bytes(32))
 _read_state = msgpack.Decoder(State).decode
 
 
-def state_in(position: Position) -> State:
+def state_in(position: Position) -> BotState:
     """The position as a socket would bring it, made by the same code from a room built round it."""
     seats, player = range(position.rules.seats), AUTHORS_BOT.player
     seated = [Seat(player) if seat == position.seat else Seat(bot="medium") for seat in seats]
@@ -47,7 +48,8 @@ def state_in(position: Position) -> State:
         play=play,
     )
     snapshot = Snapshot.of(room, CONTEXT)
-    return _read_state(msgpack.encode(snapshot.state_for(snapshot.viewer(player), position.events)))
+    sent = msgpack.encode(snapshot.state_for(snapshot.viewer(player), position.events))
+    return with_history(_read_state(sent), msgpack.decode(msgpack.encode(position.history)))
 
 
 def contestant(function: BotFunction) -> Contestant:

@@ -25,6 +25,7 @@ from tests.rooms.machine.driver import table
 MANUALS_BOT = re.search(r"```python\n(.*?)```", (ROOT / "docs/writing-a-bot.md").read_text(), re.S)[
     1
 ]
+COUNTING = ROOT / "examples/counting.py"
 SHORT = {"max_deals": 2}
 FAULTY = """
 import os
@@ -76,13 +77,21 @@ def files(tmp_path):
 def state():
     room = table("Ana Bea").room
     seat = room.play.match.to_move()[0]
-    return state_in(Position(room.rules, room.play.match, seat, (), 1, "m", bytes(32), 0))
+    return state_in(Position(room.rules, room.play.match, seat, (), 1, "m", bytes(32), 0, ()))
 
 
 def test_the_manuals_bot_is_measured_against_an_async_function_that_prints(files):
     contest = (files / "mybot.py", f"{files}/faulty.py:chatters", "--matches", 10, "--jobs", 2)
     status, out, errors = sobremesa("arena", "escoba", *contest, "--json")
     assert (status, json.loads(out)["won"]["mean"] > 0.7, "thinking" in errors) == (0, True, True)
+
+
+def test_the_manuals_counting_bot_is_the_example_and_beats_itself_without_its_memory():
+    manual = (ROOT / "docs/writing-a-bot.md").read_text()
+    assert re.findall(r"```python\n(.*?)```", manual, re.S)[1] in COUNTING.read_text()
+    contest = (COUNTING, f"{COUNTING}:forgetful", "--seats", 4, "--deals", 30, "--jobs", 1)
+    status, out, _ = sobremesa("arena", "scopa", *contest, "--options", '{"hand": 10}', "--json")
+    assert (status, json.loads(out)["lead"]["mean"] > 0) == (0, True)
 
 
 async def test_the_arena_gives_a_function_the_state_that_a_socket_would(small_house):
@@ -92,7 +101,7 @@ async def test_the_arena_gives_a_function_the_state_that_a_socket_would(small_ho
     live, room = (await small_house.join(guest, code)).state, await small_house.stored(code)
     play = room.play
     position = Position(
-        room.rules, play.match, 0, (), play.progress.turns[0], play.id, play.seed, 0
+        room.rules, play.match, 0, (), play.progress.turns[0], play.id, play.seed, 0, ()
     )
     over_the_socket, in_the_arena = to_builtins(live), to_builtins(state_in(position))
     own = {"version", "person", "chat", "room", "code", "seats", "people", "host_person", "owner"}
@@ -100,7 +109,7 @@ async def test_the_arena_gives_a_function_the_state_that_a_socket_would(small_ho
         (over_the_socket, in_the_arena),
         (over_the_socket["room"], in_the_arena["room"]),
     ]:
-        assert one.keys() - {"chat"} == other.keys()
+        assert one.keys() - {"chat"} == other.keys() - {"history"}
         assert [key for key in one.keys() - own if one[key] != other[key]] == []
 
 
@@ -163,7 +172,7 @@ async def test_a_seated_bot_that_moves_illegally_is_reported_and_gives_up_its_se
     (end,) = await play_out(seat)
     status, _, errors = await running
     assert (status, "illegal move" in errors) == (1, True)
-    assert end.room.result[1].played_on_by.bot == "medium"
+    assert (end.room.result[1].bot, end.room.result[1].person) == ("medium", None)
     assert "given up seat 1, and one of the server's bots plays on" in errors.splitlines()[-1]
 
 

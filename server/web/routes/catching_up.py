@@ -17,9 +17,14 @@ async def history(call: Call) -> DealHistory:
     if room.play is None:
         return DealHistory(None, [])
     call.services.limits.requests.spend(call.address, DEAL_COST)
-    log = await read_log(call.services.store, room.code)
-    events = [event for step in log.steps(room, log.place_of(room)) for event in step.events]
-    return DealHistory(room.play.match.standing.deal, to_builtins(events))
+    log, match = await read_log(call.services.store, room.code), room.play.match
+    steps = list(log.steps(room, log.place_of(room)))
+    events = to_builtins([event for step in steps for event in step.events])
+    seat, to_move = room.seat_of(call.viewer), list(match.to_move())
+    # The log is read after the room, and may have moved on from the room's turn.
+    if seat is None or seat not in to_move or steps[-1].match.deal != match.deal:
+        return DealHistory(match.standing.deal, events)
+    return DealHistory(match.standing.deal, events, room.play.progress.turns[seat], to_move)
 
 
 async def recap(call: Call) -> Recap:

@@ -33,8 +33,11 @@ async def test_the_history_has_every_event_that_a_watcher_saw_and_a_recap_hides_
     while watcher.frames[-1]["version"] < room.version:
         await watcher.next()
     seen = [event for frame in watcher.frames for event in frame["events"]]
-    assert await house.get(f"/rooms/{code}/history", guests[0]) == {"deal": 0, "events": seen}
     (seat,) = room.play.match.to_move()
+    assert await house.get(f"/rooms/{code}/history", guests[seat - 1]) == {
+        "deal": 0,
+        "events": seen,
+    }
     steps = (await house.get(f"/rooms/{code}/recap", guests[seat]))["steps"]
     assert [event["seat"] for event in steps[0]["events"][:1]] == [seat]
     assert steps[-1]["view"] == (await tables[seat].until(lambda s: s.version >= room.version)).view
