@@ -21,14 +21,18 @@ class Reacted(Event, frozen=True, tag="reaction"):
 
 
 class TimedOut(Event, frozen=True, tag="timed_out"):
+    """A bot has moved for a player whose time ran out."""
+
     seat: int
 
 
 class LastDealCalled(Event, frozen=True, tag="last_deal"):
-    pass
+    """The host has called the last deal."""
 
 
 class PersonRemoved(Event, frozen=True, tag="removed"):
+    """The host has removed that person."""
+
     person: str
     name: str
 
@@ -40,6 +44,8 @@ class PersonForgotten(Event, frozen=True, tag="forgotten"):
 
 
 class SeatGiven(Event, frozen=True, tag="seat_given"):
+    """That watcher has been given a seat."""
+
     seat: int
     person: str
     name: str
@@ -54,6 +60,8 @@ class PersonLeft(Event, frozen=True, tag="left"):
 
 
 class Called(Event, frozen=True, tag="called"):
+    """That person has called the absent members to the table."""
+
     person: str
     name: str
 
@@ -65,10 +73,14 @@ class TakenBack(Event, frozen=True, tag="taken_back"):
 
 
 class TakeBackRefused(Event, frozen=True, tag="take_back_refused"):
+    """That person has not agreed to a move being taken back."""
+
     person: str
 
 
 class RequestDeclined(Event, frozen=True, tag="declined"):
+    """The host has turned down that person's request."""
+
     person: str
 
 

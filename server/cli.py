@@ -122,7 +122,7 @@ def arena(
     deals
         Play this many single deals. The default is 1000.
     seats
-        How many play. The default is the fewest.
+        How many play. The default is the game's usual number.
     options
         The game's options, as JSON.
     seed

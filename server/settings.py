@@ -102,7 +102,7 @@ class Settings(StoreSettings):
     guest_days: Amount = 365.0
     """How long a guest who does not come back is kept. 0 is for ever."""
     table_days: Amount = 365.0
-    """How long a kept table lasts from its last visit. 0 is for ever."""
+    """How long a kept or slow table lasts from its last visit. 0 is for ever."""
     tables_per_guest: Annotated[int, Parameter(validator=Number(gte=0))] = 10
     """How many tables one guest may keep."""
     private_only: Annotated[bool, Parameter(negative="")] = False
