@@ -254,4 +254,11 @@ async def eventually(condition):
 
 
 async def play_out(*tables, choose=first_move):
-    return await asyncio.gather(*(table.play(choose) for table in tables))
+    """As `Table.play`, with no history: the server has none for cards that a test has arranged."""
+
+    async def play(table):
+        while (state := await table.until(lambda s: s.legal or s.room.phase == "finished")).legal:
+            await table.move(state, await choose(state))
+        return state
+
+    return await asyncio.gather(*map(play, tables))
