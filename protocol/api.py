@@ -175,6 +175,8 @@ class Listing(Struct, frozen=True):
     slow: bool = False
     plan: PlanInfo | None = None
     """For a member, the table's next evening."""
+    match: str | None = None
+    """For someone seated, the id of the match at the table."""
 
 
 class Listings(Struct, frozen=True):

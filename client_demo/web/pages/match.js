@@ -5,6 +5,7 @@ import { MatchCoach } from "../coach/summary.js";
 import { KITS, titleOf } from "../games/catalogue.js";
 import { lineUpOf } from "../games/line-up.js";
 import { html } from "../html.js";
+import { isRefusal } from "../net/api.js";
 import { useLoad } from "../parts/loading.js";
 import { Icon } from "../parts/icons.js";
 import { headline, inOrder, Outcomes } from "../parts/outcome.js";
@@ -16,26 +17,33 @@ import { Proof } from "../board/sheet.js";
 import { namesOf, signed, t, timeName } from "../words.js";
 import { Replay } from "./replay.js";
 
-/** @param {{id: string}} props */
+/**
+ * A link may name the table at which a deal was played. Once that has moved on, the history has it.
+ * @param {{id: string}} props
+ */
 export function MatchPage({ id }) {
-  const code = asked("room");
+  const code = asked("deal") && asked("room");
+  /** @type {ReturnType<typeof useLoad<Listing>>} */
+  const found = useLoad(code ? `/rooms/${encodeURIComponent(code)}` : null);
+  const room = found.data;
+  if (!code || (room ? room.match !== id : isRefusal(found.error, "unknown_room")))
+    return html`
+      <${FinishedMatch} id=${id} />
+    `;
+  if (!room)
+    return html`
+      <${Page} title=${t("review")}><${Pending} ...${found} /><//>
+    `;
   return html`
-    <${code && asked("deal") ? DealAtTable : FinishedMatch} id=${id} code=${code} />
+    <${DealAtTable} id=${id} room=${room} />
   `;
 }
 
 /**
  * A deal that has ended at a table of bots, whose match may not have.
- * @param {{id: string, code: string}} props
+ * @param {{id: string, room: Listing}} props
  */
-function DealAtTable({ id, code }) {
-  /** @type {ReturnType<typeof useLoad<Listing>>} */
-  const found = useLoad(`/rooms/${encodeURIComponent(code)}`);
-  const room = found.data;
-  if (!room)
-    return html`
-      <${Page} title=${t("review")}><${Pending} ...${found} /><//>
-    `;
+function DealAtTable({ id, room }) {
   const deal = Math.max(1, Math.trunc(Number(asked("deal"))) || 1) - 1;
   const seat = room.seat ?? 0;
   // Whoever reads this has left the table to do so, which is no news to them.
@@ -70,8 +78,8 @@ function FinishedMatch({ id }) {
 /** @param {{summary: Summary}} props */
 function Overview({ summary }) {
   const { match, game, options, players, sealed_until: sealed } = summary;
-  /** @type {ProtocolRecord | undefined} */
-  const record = useLoad(sealed ? null : `/matches/${match}`).data;
+  /** @type {ReturnType<typeof useLoad<ProtocolRecord>>} */
+  const { data: record, error, reload } = useLoad(sealed ? null : `/matches/${match}`);
   const verdict = useMemo(
     () =>
       record?.deals.every(
@@ -114,6 +122,13 @@ function Overview({ summary }) {
         }
         <${Chart} summary=${summary} />
         <${Proof} verdict=${verdict} />
+        ${
+          Boolean(error) &&
+          html`
+            <p class="aside centred" role="status">${t("proof.missing")}</p>
+            <button class="button" onClick=${reload}>${t("retry")}</button>
+          `
+        }
       </section>
       ${
         sealed

@@ -53,7 +53,7 @@ function Stepper({ summary, deal, seat, room, path, frames }) {
     const timer = setTimeout(keep, LINK_DELAY_MS);
     return () => clearTimeout(timer);
   }, [position]);
-  const [dialog, setDialog] = useState(room ? "coach" : "");
+  const [dialog, setDialog] = useState(asked("room") ? "coach" : "");
   const [coached, setCoached] = useState(seat === summary.seat);
   const review = useLoad(coached ? `${path}/review?seat=${seat}` : null, (key) => act("GET", key));
   /** @type {Note[]} */
@@ -121,7 +121,7 @@ function Stepper({ summary, deal, seat, room, path, frames }) {
         max=${last}
         value=${position}
         aria-label=${t("review.move")}
-        aria-valuetext=${t("review.position", { n: position, of: last })}
+        aria-valuetext=${position < last ? t("review.position", { n: position + 1, of: last }) : t("review.end")}
         onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => show(e.currentTarget.valueAsNumber)}
       />
       ${notes.map(

@@ -79,6 +79,7 @@ def _listing(room: Room, url: str, player: str | None, now: float) -> Listing:
         closes=timestamp(closes) if closes else None,
         closed=closes is not None and now >= closes,
         slow=room.settings.slow,
+        match=room.play.id if room.play and seat is not None else None,
         plan=plan_of(room) if member and not member.barred else None,
         absent=tuple(map(roster.info, roster.absent)) if room.kind == "private" else (),
     )
