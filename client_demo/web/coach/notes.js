@@ -121,6 +121,7 @@ export function Notes({ review, notes, frames, setting, path, seat, onPick }) {
             points=${points}
             made=${frames[frame + 1].move}
             better=${note.better}
+            hand=${frames[frame].view.hand}
           />
         <//>
       `,

@@ -3,3 +3,4 @@ export { Guide } from "./guide.js";
 export { HintReason } from "./hint.js";
 export { PracticeEnd } from "./practice-end.js";
 export { isPractice, reviewPath } from "./practice.js";
+export { SecondTry } from "./second-try.js";

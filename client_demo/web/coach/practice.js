@@ -10,7 +10,7 @@ import { LESSONS } from "./lessons.js";
 /**
  * `path` is the deal's in the API, `points` what the seat scored in it, and `from` a page.
  * @typedef {{path: string, seat: number, frame: number, points: number, from: string, made: Move,
- *   better: Move}} Attempt
+ *   better: Move, hand: Card[]}} Attempt
  */
 
 /** The position being tried again, with its room's code, so that its end can lead back. */

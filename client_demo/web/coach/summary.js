@@ -138,6 +138,7 @@ function Moments({ summary, seat, moments }) {
             points=${points[deal][seat]}
             made=${moment.made}
             better=${moment.better}
+            hand=${moment.view.hand}
           />
         <//>
       `,
