@@ -11,6 +11,7 @@ FactKind = Literal[
     "only_move",
     "ahead_of",
     "close_call",
+    "search_prefers",
     # The fishing games
     "sweeps",
     "takes",
@@ -27,6 +28,13 @@ FactKind = Literal[
     "builds",
     "build_risk",
     "build_safe",
+    "less_sweep_risk",
+    "less_ace_risk",
+    "less_prize_risk",
+    "less_build_risk",
+    "less_capture_risk",
+    "keeps_counted",
+    "builds_on_prizes",
     # The trick games
     "keeps_high",
     "keeping_costs",
@@ -46,6 +54,26 @@ FactKind = Literal[
     "void_behind",
     "plays_for_all",
     "all_in_reach",
+    "keeps_all_open",
+    "spoils_all",
+    "stops_all",
+    "hinders_all",
+    "allows_all",
+    "tries_for_trick",
+    "takes_penalty",
+    "risks_penalty",
+    "avoids_penalty",
+    "passes_penalty",
+    "keeps_penalty",
+    "hunts_penalty",
+    "stays_under",
+    "avoids_void",
+    "less_likely_to_win",
+    "sheds_catcher",
+    "sheds_high",
+    "keeps_guard",
+    "keeps_low",
+    "keeps_winner",
 ]
 
 
@@ -58,7 +86,7 @@ class Fact(Struct, frozen=True, omit_defaults=True):
     value: int | None = None
     seat: int | None = None
     chance: float | None = None
-    """From 0 to 1. It is counted from the unseen cards; in `plays_for_all` it is the search's."""
+    """From 0 to 1. It is counted from the unseen cards; of taking all, it is the search's."""
     points: float | None = None
     """An estimate by the search."""
     move: Move | None = None

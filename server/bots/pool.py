@@ -7,6 +7,7 @@ from typing import NamedTuple
 import structlog
 from msgspec.structs import replace
 
+from protocol.errors import Code, Refusal
 from protocol.messages import SearchState
 from server import metrics
 from server.bots import quick
@@ -81,9 +82,17 @@ class Pool:
 
     async def consult(self, question: Question, *, live: bool = False) -> object | None:
         """The answer to a question of the coach's, or None if it is not to be had in time."""
-        if live:
-            return await self._ask(self._live, question, THINKING_TIME)
-        return await self._ask(self._reviews, question, REVIEW_PATIENCE)
+        if not live:
+            return await self._ask(self._reviews, question, REVIEW_PATIENCE)
+        answer = await self._ask(self._live, question, OVERRUN * THINKING_TIME)
+        metrics.BOT_SEARCHES.inc(answer is not None)
+        return answer
+
+    def refusal(self) -> Refusal:
+        """What to tell someone whose question has had no answer."""
+        if self.unavailable:
+            return Refusal(Code.NO_COACH, "this server runs no search workers, so it has no coach")
+        return Refusal(Code.UNAVAILABLE, "the coach is busy or still starting; try again shortly")
 
     async def _ask(self, queue: deque[Waiting], job: Job | Question, patience: float) -> object:
         if self.unavailable:

@@ -111,5 +111,5 @@ GAME = Game(
     lowest_wins=True,
     heuristics="server.bots.hearts",
     search="server.bots.search.tricks:TrickSearch",
-    coach="server.bots.coach.tricks:HEARTS",
+    coach="server.bots.coach.trick_reasons:HEARTS",
 )

@@ -39,5 +39,5 @@ GAME = Game(
     deal_events=EVENTS,
     heuristics="server.bots.peppa",
     search="server.bots.search.tricks:TrickSearch",
-    coach="server.bots.coach.tricks:PEPPA",
+    coach="server.bots.coach.trick_reasons:PEPPA",
 )

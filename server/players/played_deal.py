@@ -28,11 +28,14 @@ class PlayedDeal(Struct, frozen=True):
     first_dealer: int
     recorded: RecordedDeal
     bots: tuple[Level | None, ...]
+    hints: frozenset[int]
+    """The marks of the hints that were given in its match."""
 
     @classmethod
     def of_match(cls, summary: Summary, number: int, recorded: RecordedDeal) -> Self:
         bots, totals = tuple(each.bot for each in summary.results), summary.totals(number)
-        return cls(summary.id, summary.rules, number, totals, summary.first_dealer, recorded, bots)
+        dealer, hints = summary.first_dealer, frozenset(summary.hints)
+        return cls(summary.id, summary.rules, number, totals, dealer, recorded, bots, hints)
 
     @classmethod
     def of_room(cls, room: Room, log: MatchLog, number: int) -> Self:
@@ -42,9 +45,10 @@ class PlayedDeal(Struct, frozen=True):
         place = number - play.match.standing.deal + log.place_of(room)
         if not 0 <= place < len(log.points):
             raise Refusal(Code.NOT_FOUND, "no such deal has been played to its end here")
-        totals = tuple(sum(row[n] for row in log.points[:place]) for n in range(len(room.seats)))
+        totals, recorded = log.totals_before(room, place), log.deals[place]
         bots = tuple(seat.bot if seat else None for seat in room.seats)
-        return cls(play.id, room.rules, number, totals, play.first_dealer, log.deals[place], bots)
+        dealer, hints = play.first_dealer, frozenset(log.hints)
+        return cls(play.id, room.rules, number, totals, dealer, recorded, bots, hints)
 
     @property
     def dealer(self) -> int:
@@ -69,6 +73,8 @@ class PlayedDeal(Struct, frozen=True):
             deck=self.recorded.deck,
             number=self.number,
             moves=tuple(self.recorded.moves[:frame]),
+            totals=self.totals,
+            hints=tuple(self.hints),
         )
         seats = (
             guest if n == seat else bot or IN_A_PERSONS_PLACE for n, bot in enumerate(self.bots)

@@ -129,6 +129,7 @@ def _summary(room: Room, play: RoomMatch, log: MatchLog, profiles: Profiles) -> 
         sealed_until=shared.sealed_until if shared else 0,
         room=room.code,
         taken_back=play.taken_back,
+        hints=tuple(sorted(log.hints)),
     )
 
 

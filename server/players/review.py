@@ -13,6 +13,7 @@ from protocol.coaching import Moment
 from protocol.errors import Code, Refusal
 from server.bots import quick
 from server.bots.coach.explaining import contrast
+from server.bots.coach.marks import mark_of
 from server.bots.coach.questions import Appraisal, Judge, PlayOut, Question
 from server.bots.heuristics import as_listed
 from server.bots.pool import Pool
@@ -24,7 +25,6 @@ from server.players.summary import Summary
 T = TypeVar("T")
 
 AT_ONCE = 4
-WORTH_A_NOTE = 0.05
 DEALS_REMEMBERED = 1000
 PLAY_OUTS = 48
 PLAY_OUTS_A_JOB = 3
@@ -116,10 +116,11 @@ class Reviews:
                 continue
             decisions += 1
             made = as_listed(sight, after.move.move)
-            found = await self._consult(Judge(sight, made, frame), Appraisal)
-            if found.other and -found.margin >= WORTH_A_NOTE:
-                better, cost = found.other, round(-found.margin, 2)
-                facts = contrast(sight, made, better, found)
+            if mark_of(sight, made) in deal.hints:
+                continue
+            found = await self._consult(Judge(sight, made), Appraisal)
+            if found.margin:
+                better, cost, facts = found.move, found.margin, contrast(sight, found)
                 view = to_builtins(sight.view)
                 mistakes.append(Moment(deal.number, frame, made, better, cost, *facts, view))
                 notes.append(Note(frame, better, cost, quick.reason(sight, better), *facts))
@@ -135,6 +136,4 @@ class Reviews:
     async def _consult(self, question: Question, kind: type[T]) -> T:
         if isinstance(answer := await self._pool.consult(question), kind):
             return answer
-        if self._pool.unavailable:
-            raise Refusal(Code.NO_COACH, "this server runs no search workers, so it has no coach")
-        raise Refusal(Code.UNAVAILABLE, "the coach is busy or still starting; try again shortly")
+        raise self._pool.refusal()

@@ -58,6 +58,8 @@ class Summary(StoredStruct, frozen=True):
     sealed_until: float = 0.0
     room: str | None = None
     taken_back: int = 0
+    hints: tuple[int, ...] = ()
+    """The mark of each hint that was given."""
 
     def totals(self, deals: int | None = None) -> BySeat:
         return _totals(self.points[:deals], self.rules.seats)

@@ -15,7 +15,7 @@ from server import metrics
 from server.rooms.machine.actions import PlayerCommand
 from server.rooms.machine.hosting import next_keeper
 from server.rooms.machine.kinds import kind_of
-from server.rooms.runtime.bot_moves import hint
+from server.rooms.runtime.hints import hint
 from server.rooms.runtime.live_room import LiveRoom
 from server.rooms.runtime.match_log import before_the_last_move
 from server.web.addresses import address_of, check_origin
@@ -134,9 +134,7 @@ class Session:
         """Anything but a move."""
         outbox, services = self._outbox, self._services
         if isinstance(message, messages.AskHint):
-            outbox.reply(
-                await hint(services.pool, await live.refresh(), outbox.guest.player, message)
-            )
+            outbox.reply(await hint(services.pool, live, outbox.guest.player, message))
         elif isinstance(message, Command):
             earlier = None
             if isinstance(message, TAKING_BACK) and (room := await live.refresh()):

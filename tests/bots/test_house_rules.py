@@ -58,8 +58,8 @@ def test_a_bot_does_not_drop_the_jack_under_a_higher_card(level):
 
 def test_the_coach_prices_a_missed_jack_only_where_it_scores():
     scoring, plain = (last_to_diamonds(options, "11d", "2d 12d") for options in (JACK, {}))
-    assert answer(Judge(scoring, Move("2d"), 0)).margin < -5
-    assert answer(Judge(plain, Move("2d"), 0)).margin > -2
+    assert answer(Judge(scoring, Move("2d"))).margin > 5
+    assert answer(Judge(plain, Move("2d"))).margin < 2
 
 
 @every_level

@@ -122,14 +122,14 @@ async def test_reviews_wait_for_live_games(pool, sight):
         done.append(kind)
 
     await asyncio.gather(
-        *(note("review", pool.consult(Judge(sight, sight.legal[0], seed))) for seed in range(2)),
+        *(note("review", pool.consult(Judge(sight, sight.legal[0]))) for _ in range(2)),
         *(note("live", pool.advise(sight, seed)) for seed in range(2)),
     )
     assert done == ["live", "live", "review", "review"]
 
 
 async def test_with_no_worker_the_coach_is_told_at_once_that_there_is_no_answer(sight):
-    assert await Pool(0).consult(Judge(sight, sight.legal[0], 0)) is None
+    assert await Pool(0).consult(Judge(sight, sight.legal[0])) is None
 
 
 async def test_hard_bots_play_a_match_by_search_and_its_review_is_rate_limited(

@@ -1,10 +1,14 @@
 """Reviews during a match, the summary after it, and rooms to practise in."""
 
 import pytest
+from msgspec import convert
 
-from protocol.messages import AskHint, Rematch
+from protocol.messages import AskHint, Rematch, TakeBack
+from protocol.moves import Move
+from server.bots.jobs import Advice
 from server.bots.search.coaching import answer
 from server.durations import HOUR
+from server.engine.games import GAMES
 from tests.engine.tables import refused, strings_in
 from tests.house import eventually, play_out
 
@@ -51,11 +55,83 @@ async def test_against_bots_a_deal_can_be_reviewed_once_it_has_ended(small_house
     assert {frame["view"]["deal"] for frame in frames} == {0}
     notes = (await house.get(f"{deals}/0/review", guest))["notes"]
     assert notes
-    assert all(note["made_facts"] and note["better_facts"] for note in notes)
+    assert all(note["better_facts"] for note in notes)
     for path in (f"{deals}/1", f"{deals}/1/review"):
         assert await status(house, path, guest) == 404
     assert (await post(house, f"{deals}/1/practice", guest, seat=0, frame=0)).status_code == 404
     assert await status(house, f"{deals}/0", await house.guest()) == 403
+
+
+async def with_a_busy_coach(house):
+    """A node whose hints get no answer from the search and are poor, though its reviews do."""
+
+    async def consult(question, live=False):
+        return None if live else answer(question)
+
+    async def advise(sight, seed):
+        return Advice.on(sight, sight.legal[0], searched=False)
+
+    pool = (await house.node()).services.pool
+    pool.consult, pool.advise = consult, advise
+
+
+async def hinted(table):
+    return (await table.send(AskHint(table.new_id()))).move
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_hint_that_was_a_guess_is_never_a_mistake(small_house, compiled, game):
+    house = small_house
+    await with_a_busy_coach(house)
+    seats = GAMES[game].seats[0]
+    code, (guest,), (table,) = await house.table(game, seats, people=1, options={"max_deals": 1})
+    (end,) = await play_out(table, choose=lambda _: hinted(table))
+    deal = f"/matches/{end.room.match}/deals/0"
+    assert await house.get(f"{deal}/review", guest) == {"notes": []}
+
+    # A second try begins with the same moves, and its review knows that they were hints.
+    last = own_frames((await house.get(deal))["frames"], 0)[-1]
+    code = (await post(house, f"{deal}/practice", guest, seat=0, frame=last)).json()["code"]
+    (end,) = await play_out(await house.join(guest, code))
+    again = f"/rooms/{code}/matches/{end.room.match}/deals/0/review"
+    assert await house.get(again, guest) == {"notes": []}
+
+
+async def test_a_hint_is_remembered_through_a_take_back(small_house, compiled):
+    house = small_house
+    await with_a_busy_coach(house)
+    _, (guest,), (table,) = await house.table(people=1, options={"max_deals": 1})
+    while (state := await table.until(lambda s: s.legal or s.room.phase == "finished")).legal:
+        hint = await hinted(table)
+        if len(state.view["hand"]) == 3:
+            await table.move(state, state.legal[-1])
+            await table.send(TakeBack(table.new_id()))
+            state = await table.until(lambda s, old=state: s.legal and s.turn != old.turn)
+        await table.move(state, hint)
+    assert await house.get(f"/matches/{state.room.match}/deals/0/review", guest) == {"notes": []}
+
+
+async def test_a_second_try_hints_the_reviews_move(small_house, compiled):
+    house = small_house
+    await with_the_search(house)
+    _, (guest,), (table,) = await house.table(people=1, options={"max_deals": 1})
+    deal = f"/matches/{(await play_out(table))[0].room.match}/deals/0"
+    note = (await house.get(f"{deal}/review", guest))["notes"][0]
+    tried = await post(house, f"{deal}/practice", guest, seat=0, frame=note["frame"])
+    again = await house.join(guest, tried.json()["code"])
+    assert await hinted(again) == convert(note["better"], Move)
+
+
+async def test_a_second_try_waits_for_a_busy_coach_rather_than_guess(small_house, monkeypatch):
+    house = small_house
+    await with_a_busy_coach(house)
+    monkeypatch.setattr("server.bots.pool.Pool.unavailable", False)
+    _, (guest,), (table,) = await house.table(people=1, options={"max_deals": 1})
+    deal = f"/matches/{(await play_out(table))[0].room.match}/deals/0"
+    first = own_frames((await house.get(deal))["frames"], 0)[0]
+    tried = await post(house, f"{deal}/practice", guest, seat=0, frame=first)
+    again = await house.socket(tried.json()["code"], guest)
+    assert (await again.ask(type="hint", id="1"))["code"] == "unavailable"
 
 
 async def test_with_another_person_nothing_is_reviewed_from_the_table(small_house):
@@ -115,12 +191,17 @@ async def test_a_position_is_played_again_from_where_it_was_and_counts_for_nothi
     assert (state.seat, state.room.kind) == (2, "practice")
     for part in ("hand", "trick", "points", "received"):
         assert strings_in(state.view[part]) == strings_in(frames[frame]["view"][part])
+    earlier = frames[frame]["view"]["totals"]
+    assert any(earlier)
+    assert list(state.view["totals"]) == earlier
     assert (await again.send(AskHint(again.new_id()))).facts
 
     (last,) = await play_out(again)
-    assert (last.view["deal"], last.view["totals"]) == (1, last.view["sheet"]["points"])
+    totals = [sum(each) for each in zip(earlier, last.view["sheet"]["points"], strict=True)]
+    assert (last.view["deal"], list(last.view["totals"])) == (1, totals)
     replayed = f"/rooms/{practice}/matches/{last.room.match}/deals/1"
-    assert (await house.get(replayed, guest))["frames"][frame]["hands"] == frames[frame]["hands"]
+    same = (await house.get(replayed, guest))["frames"][frame]
+    assert (same["hands"], same["view"]["totals"]) == (frames[frame]["hands"], earlier)
     assert await status(house, f"/matches/{last.room.match}", guest) == 404
     assert await status(house, f"/rooms/{practice}/sheets", guest) == 200
     assert await house.get("/me", guest) == before

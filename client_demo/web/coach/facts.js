@@ -40,6 +40,12 @@ function ranksOf(cards, pack) {
   return new Intl.ListFormat(language(), { type: "disjunction" }).format(new Set(names));
 }
 
+/**
+ * Whether its odds come from the search. All others are counted.
+ * @param {Fact} fact
+ */
+export const isEstimate = ({ kind }) => kind.endsWith("_all");
+
 /** @param {number} chance */
 function odds(chance) {
   const n = Math.round(10 * chance);
@@ -53,7 +59,8 @@ function odds(chance) {
  * @param {Setting} setting
  * @returns {[string, number]}
  */
-function form({ kind, cards = [], count, value }, { game }) {
+function form({ kind, cards = [], count, value, chance }, { game }) {
+  if (kind.endsWith("_risk")) return [chance === 0 ? ".none" : "", 0];
   if (kind === "takes") return [cards.length ? ".suit" : "", cards.length];
   if (kind === "last_capture") return ["", cards.length];
   if (kind === "plays_for_all" || kind === "all_in_reach")
@@ -72,18 +79,22 @@ function form({ kind, cards = [], count, value }, { game }) {
  */
 export function worded(fact, setting) {
   const { kind, cards = [], count, value, seat, chance, points } = fact;
-  const { pack, names } = setting;
+  const { game, pack, names } = setting;
   const [ending, n] = form(fact, setting);
+  const named = cards.map((card) => theCard(card, pack));
   const text = t(`fact.${kind}${ending}`, {
     n,
     count: count ?? 0,
     value: value ?? 0,
-    cards: listed(cards.map((card) => theCard(card, pack))),
+    cards: listed(named),
     ranks: ranksOf(cards, pack),
     suit: cards.length ? t(`suit.${suitName(cards[0], pack)}`) : "",
     name: names[seat ?? 0],
-    odds: odds(kind === "plays_for_all" ? Math.min(chance ?? 0, NEVER_CERTAIN) : (chance ?? 0)),
-    points: inPoints((/^ducks$|penalty|jack/.test(kind) ? value : points) ?? 0),
+    first: named[0] ?? "",
+    second: named[1] ?? "",
+    feat: t(canSay(`coach.feat.${game}`) ? `coach.feat.${game}` : "coach.feat"),
+    odds: odds(isEstimate(fact) ? Math.min(chance ?? 0, NEVER_CERTAIN) : (chance ?? 0)),
+    points: inPoints(points ?? value ?? 0),
   });
   const sentence = text[0].toUpperCase() + text.slice(1);
   const leaves =

@@ -4,7 +4,7 @@ import { html } from "../html.js";
 import { Dialog } from "../parts/dialog.js";
 import { announce } from "../parts/notices.js";
 import { t } from "../words.js";
-import { worded } from "./facts.js";
+import { isEstimate, worded } from "./facts.js";
 import { ExplainedMove } from "./moves.js";
 
 /** @param {{stage: Stage, move: Move, facts: Fact[]}} props */
@@ -42,7 +42,7 @@ export function HintReason({ stage, move, facts }) {
             `
           }
           ${
-            facts.some((fact) => fact.chance && fact.kind !== "plays_for_all") &&
+            facts.some((fact) => fact.chance && !isEstimate(fact)) &&
             html`
               <p class="aside">${t("coach.odds")}</p>
             `

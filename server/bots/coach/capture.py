@@ -1,48 +1,47 @@
 """The coach of Escoba and Scopa."""
 
-from protocol.coaching import Fact
 from protocol.moves import Move
 from server.bots.coach import fishing
-from server.bots.coach.interface import Coach, GuidedDeal
+from server.bots.coach.fishing_reasons import FishingCoach
+from server.bots.coach.interface import GuidedDeal
 from server.engine.capture import CaptureDeal, CaptureSight
 from server.engine.cards import COINS, LATIN, RANK, SIETE_DE_VELO, suit, total, without
 from server.engine.escoba import Escoba
 from server.engine.scopa import RE_BELLO, Scopa
 
 ONE_OF_EACH_RANK = tuple(card for card in LATIN if suit(card) == COINS)
-OTHER_SEVENS = tuple(card for card in LATIN if RANK[card] == 7 and card != SIETE_DE_VELO)
+OTHER_SEVENS = {card: 0.3 for card in LATIN if RANK[card] == 7 and card != SIETE_DE_VELO}
 
 
-class CaptureCoach(Coach):
+class CaptureCoach(FishingCoach):
     def __init__(self, game: type[CaptureDeal], guided: GuidedDeal | None = None) -> None:
         self._game = game
         self.guided = guided
 
-    def facts(self, sight: CaptureSight, move: Move) -> list[Fact]:
+    def aftermath(self, sight: CaptureSight, move: Move) -> fishing.Aftermath:
         view = sight.view
         left = without(view.table, move.take) if move.take else (*view.table, move.card or "")
         takes = {RANK[card]: sight.options.captures(card, left) for card in ONE_OF_EACH_RANK}
         seen = (*view.hand, *sight.opening, *(play.card for play in sight.plays))
         clearers = [card for card in ONE_OF_EACH_RANK if len(left) in map(len, takes[RANK[card]])]
         clearing = {RANK[card] for card in clearers if sight.options.can_sweep(card)}
-        return fishing.facts(
-            fishing.Aftermath(
-                view=view,
-                seat=sight.seat,
-                move=move,
-                could_capture=any(each.take for each in sight.legal),
-                can_sweep=sight.options.can_sweep(move.card or ""),
-                left=left,
-                total=total(left),
-                reach={rank: set[str]().union(*ways) for rank, ways in takes.items()},
-                clearing=clearing,
-                taking_all={RANK[card] for card in clearers} - clearing,
-                unseen=without(LATIN, seen),
-                hand_size=sight.hand_size,
-                prizes=(SIETE_DE_VELO, *[RE_BELLO] * sight.re_bello, *OTHER_SEVENS),
-                counted_suit=COINS,
-                last_card_sweeps=self._game.last_card_sweeps,
-            )
+        prizes = {SIETE_DE_VELO: 1.3} | ({RE_BELLO: 1.0} if sight.re_bello else {})
+        return fishing.Aftermath(
+            view=view,
+            seat=sight.seat,
+            move=move,
+            could_capture=any(each.take for each in sight.legal),
+            can_sweep=sight.options.can_sweep(move.card or ""),
+            left=left,
+            total=total(left),
+            reach={rank: set[str]().union(*ways) for rank, ways in takes.items()},
+            clearing=clearing,
+            taking_all={RANK[card] for card in clearers} - clearing,
+            unseen=without(LATIN, seen),
+            hand_size=sight.hand_size,
+            prizes=prizes | OTHER_SEVENS,
+            counted_suit=COINS,
+            last_card_sweeps=self._game.last_card_sweeps,
         )
 
 

@@ -1,16 +1,15 @@
 """The coach of Cassino."""
 
-from protocol.coaching import Fact
 from protocol.moves import Card, Cards, Move
 from server.bots.coach import fishing
-from server.bots.coach.interface import Coach
+from server.bots.coach.fishing_reasons import FishingCoach
 from server.engine.capture import subsets_totalling
 from server.engine.cards import FRENCH, RANK, without
 from server.engine.cassino import BIG_CASSINO, LITTLE_CASSINO, SPADES, CassinoSight
 from server.engine.cassino_table import HIGHEST_VALUE, make_groups
 
 RANKS = sorted({RANK[card] for card in FRENCH})
-PRIZES = (BIG_CASSINO, LITTLE_CASSINO, *(card for card in FRENCH if RANK[card] == 1))
+PRIZES = {BIG_CASSINO: 2.0, LITTLE_CASSINO: 1.0} | {card: 1.0 for card in FRENCH if RANK[card] == 1}
 
 Builds = dict[int, Cards]
 """The cards of each build, by its value."""
@@ -54,18 +53,9 @@ def _aftermath(sight: CassinoSight, move: Move) -> fishing.Aftermath:
     )
 
 
-class CassinoCoach(Coach):
-    def facts(self, sight: CassinoSight, move: Move) -> list[Fact]:
-        after, value = _aftermath(sight, move), move.build
-        if not value:
-            return fishing.facts(after)
-        built = Fact("builds", count=len(move.joined or ()) + 1, value=value)
-        fate = (
-            Fact("build_risk", value=value, seat=after.follower, chance=after.chance_of({value}))
-            if after.unseen_of({value})
-            else Fact("build_safe", value=value)
-        )
-        return [built, fate, *fishing.risks(after)]
+class CassinoCoach(FishingCoach):
+    def aftermath(self, sight: CassinoSight, move: Move) -> fishing.Aftermath:
+        return _aftermath(sight, move)
 
 
 CASSINO = CassinoCoach()

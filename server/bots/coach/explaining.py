@@ -5,7 +5,6 @@ from pkgutil import resolve_name
 from msgspec.structs import replace
 
 from protocol.coaching import Fact, FactKind, Facts
-from protocol.moves import Move
 from server.bots.coach.interface import Coach
 from server.bots.coach.questions import Appraisal
 from server.engine.game import Sight
@@ -13,6 +12,9 @@ from server.engine.games import GAMES
 
 MOST_FACTS = 3
 """About one move."""
+LEAST_SHARE = 0.1
+"""A reason that is worth less than this share of the difference does not explain it."""
+SEARCH_PREFERS = Fact("search_prefers")
 DRAWBACKS: set[FactKind] = {
     "sweep_risk",
     "prize_risk",
@@ -24,79 +26,59 @@ DRAWBACKS: set[FactKind] = {
     "penalty_out",
     "void_behind",
 }
-PLANS: set[FactKind] = {"plays_for_all", "all_in_reach"}
-WORTH_PLAYING_FOR = 0.15
-UNAPPRAISED = Appraisal()
 
 COACHES: dict[str, Coach] = {
     name: resolve_name(game.coach) if game.coach else Coach() for name, game in GAMES.items()
 }
 
 
-def _ordered(facts: list[Fact], drawbacks_first: bool) -> list[Fact]:
-    return sorted(
-        facts,
-        key=lambda fact: (
-            fact.kind not in PLANS,
-            fact.kind == "capture_risk",
-            (fact.kind in DRAWBACKS) != drawbacks_first,
-        ),
+def contrast(sight: Sight, found: Appraisal) -> tuple[Facts, Facts]:
+    """What is wrong with the other move, and what makes the recommended one better."""
+    assert found.other is not None
+    reasons = COACHES[sight.game].reasons(sight, found, found.other)
+    reasons = [reason for reason in reasons if reason.weight >= LEAST_SHARE * found.margin]
+    reasons = sorted(reasons, key=lambda reason: -reason.weight)[:MOST_FACTS]
+    drawbacks = dict.fromkeys(reason.drawback for reason in reasons if reason.drawback)
+    merits = dict.fromkeys(reason.merit for reason in reasons)
+    return tuple(drawbacks), tuple(merits) or (SEARCH_PREFERS,)
+
+
+def for_hint(sight: Sight, found: Appraisal) -> Facts:
+    """Facts about the move, and then, if the search has compared it with another, about that."""
+    if len(sight.legal) == 1:
+        return (Fact("only_move"), *_described(sight, found)[: MOST_FACTS - 1])
+    if found.other is None:
+        return _described(sight, found)
+    if not found.margin:
+        facts = _described(sight, found)
+        if not facts or facts[0].kind in DRAWBACKS | {"capture_risk"}:
+            facts = (SEARCH_PREFERS, *facts)
+        return (*facts, Fact("close_call", move=found.other))
+    drawbacks, merits = contrast(sight, found)
+    if merits != (SEARCH_PREFERS,):
+        merits = (*merits, *_prices(sight, found, merits))[:MOST_FACTS]
+    verdict = Fact("ahead_of", points=found.margin)
+    return (*merits, *(replace(fact, move=found.other) for fact in (verdict, *drawbacks)))
+
+
+def _prices(sight: Sight, found: Appraisal, said: Facts) -> Facts:
+    """What it would cost to keep each of the other risky cards of a pass."""
+    named = {card for fact in said for card in fact.cards}
+    costs = {card: cost for card, cost in found.keeping if cost and card not in named}
+    return tuple(
+        replace(fact, kind="keeping_costs", points=costs[fact.cards[0]])
+        for fact in COACHES[sight.game].facts(sight, found.move)
+        if fact.kind == "passes_high" and fact.cards[0] in costs
     )
 
 
-def _merits(sight: Sight, move: Move, appraisal: Appraisal) -> list[Fact]:
-    """The facts of a recommended move, with what the search adds to them."""
+def _described(sight: Sight, found: Appraisal) -> Facts:
+    """What can be said of a move that is not being held up against a worse one."""
     coach = COACHES[sight.game]
-    facts = _priced(coach.facts(sight, move), dict(appraisal.keeping))
-    chance = appraisal.chance_of_all
-    if chance >= WORTH_PLAYING_FOR and (plan := coach.playing_for_all(sight, chance)):
+    facts = coach.facts(sight, found.move)
+    if plan := coach.plan(sight, found):
         # To someone who wants every penalty, the usual warnings are beside the point.
-        facts = plan + [fact for fact in facts if fact.kind not in DRAWBACKS | PLANS]
-    return _ordered([fact for fact in facts if fact.kind != "takes_nothing"] or facts, False)
-
-
-def contrast(
-    sight: Sight, worse: Move, better: Move, appraisal: Appraisal = UNAPPRAISED
-) -> tuple[Facts, Facts]:
-    """The facts that set each move apart from the other, or its first fact if none does."""
-    against = _ordered(COACHES[sight.game].facts(sight, worse), True)
-    favouring = _merits(sight, better, appraisal)
-    sides = [
-        [fact for fact in against if fact not in favouring] or against[:1],
-        [fact for fact in favouring if fact not in against or fact.kind in PLANS] or favouring[:1],
-    ]
-    # The odds of any capture say little, so they are given for both moves or for neither.
-    weightier = [[fact for fact in side if fact.kind != "capture_risk"] for side in sides]
-    against, favouring = weightier if all(weightier) else sides
-    return tuple(against[:MOST_FACTS]), tuple(favouring[:MOST_FACTS])
-
-
-def plainest(move: Move, appraisal: Appraisal) -> tuple[Move, Appraisal]:
-    """A capture that is as good as leaving a card is the easier hint to believe."""
-    other = appraisal.other
-    if other and other.take and not (move.take or move.build or appraisal.margin):
-        return other, Appraisal(move)
-    return move, appraisal
-
-
-def for_hint(sight: Sight, move: Move, appraisal: Appraisal = UNAPPRAISED) -> Facts:
-    """Facts about the move, and then, if the search has compared it with another, about that."""
-    if len(sight.legal) == 1:
-        return (Fact("only_move"), *COACHES[sight.game].facts(sight, move)[: MOST_FACTS - 1])
-    # A hint plays for the match, so now and then it is behind on this deal's points.
-    if appraisal.other is None or appraisal.margin < 0:
-        return tuple(_merits(sight, move, appraisal)[:MOST_FACTS])
-    other, margin = appraisal.other, round(appraisal.margin, 2)
-    against, favouring = contrast(sight, other, move, appraisal)
-    verdict = Fact("ahead_of", points=margin) if margin else Fact("close_call")
-    return (*favouring, *(replace(fact, move=other) for fact in (verdict, *against)))
-
-
-def _priced(facts: list[Fact], keeping: dict[str, float]) -> list[Fact]:
-    """The facts, with a dangerous card's price in place of the bare fact that it is passed."""
-    return [
-        replace(fact, kind="keeping_costs", points=round(keeping[fact.cards[0]], 2))
-        if fact.kind == "passes_high" and keeping.get(fact.cards[0], 0) > 0
-        else fact
-        for fact in facts
-    ]
+        facts = [plan, *(fact for fact in facts if fact.kind not in DRAWBACKS | {"all_in_reach"})]
+    facts = [fact for fact in facts if fact.kind != "takes_nothing"] or facts
+    facts.sort(key=lambda fact: (fact.kind == "capture_risk", fact.kind in DRAWBACKS))
+    return tuple(facts[:MOST_FACTS])

@@ -31,7 +31,8 @@ class Aftermath(Struct, frozen=True, kw_only=True):
     """The ranks that could take it all too, but for no point."""
     unseen: Cards
     hand_size: int
-    prizes: Cards
+    prizes: dict[Card, float]
+    """Roughly the points that each is worth, the greatest first."""
     counted_suit: str
     sweeps_score: bool = True
     last_card_sweeps: bool = True
@@ -45,6 +46,13 @@ class Aftermath(Struct, frozen=True, kw_only=True):
     @property
     def plays_to_come(self) -> int:
         return sum(self.view.hand_sizes) + self.view.stock - 1
+
+    @property
+    def won(self) -> Cards:
+        return (self.move.card or "", *self.move.take) if self.move.take else ()
+
+    def ranks_that_take(self, card: Card) -> set[int]:
+        return {rank for rank, cards in self.reach.items() if card in cards}
 
     def sweep_scores(self, plays_after_it: int) -> bool:
         return self.sweeps_score and (self.last_card_sweeps or plays_after_it > 0)
@@ -62,10 +70,8 @@ class Aftermath(Struct, frozen=True, kw_only=True):
 
 
 def gains(after: Aftermath) -> Iterator[Fact]:
-    card, take = after.move.card or "", after.move.take
-    if not take:
+    if not (won := after.won):
         return
-    won = (card, *take)
     if not after.left and after.can_sweep and after.sweep_scores(after.plays_to_come):
         yield Fact("sweeps")
     if prizes := tuple(each for each in after.prizes if each in won):
@@ -84,7 +90,7 @@ def risks(after: Aftermath) -> Iterator[Fact]:
     if aces := after.unseen_of(after.taking_all):
         yield Fact("ace_risk", aces, seat=seat, chance=after.chance_of(after.taking_all))
     for prize in after.prizes:
-        ranks = {rank for rank, cards in after.reach.items() if prize in cards}
+        ranks = after.ranks_that_take(prize)
         if after.unseen_of(ranks):
             yield Fact("prize_risk", (prize,), seat=seat, chance=after.chance_of(ranks))
             break
@@ -104,13 +110,23 @@ def safeties(after: Aftermath) -> Iterator[Fact]:
 
 
 def haul(after: Aftermath) -> Iterator[Fact]:
-    if after.move.take:
-        won = (after.move.card or "", *after.move.take)
+    if won := after.won:
         counted = tuple(card for card in won if suit(card) == after.counted_suit)
         yield Fact("takes", counted, count=len(won))
     elif after.could_capture and not after.move.build:
         yield Fact("takes_nothing")
 
 
+def building(after: Aftermath) -> Iterator[Fact]:
+    value = after.move.build or 0
+    yield Fact("builds", count=len(after.move.joined or ()) + 1, value=value)
+    if after.unseen_of({value}):
+        yield Fact("build_risk", value=value, seat=after.follower, chance=after.chance_of({value}))
+    else:
+        yield Fact("build_safe", value=value)
+
+
 def facts(after: Aftermath) -> list[Fact]:
+    if after.move.build:
+        return [*building(after), *risks(after)]
     return [*gains(after), *risks(after), *haul(after), *safeties(after)]

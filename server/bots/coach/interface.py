@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from protocol.coaching import Fact
 from protocol.moves import Move
+from server.bots.coach.questions import Appraisal
 
 
 class GuidedDeal(Struct, frozen=True):
@@ -14,6 +15,17 @@ class GuidedDeal(Struct, frozen=True):
     seats: int
     dealer: int
     seed: bytes
+
+
+class Reason(Struct, frozen=True):
+    """One way in which a move is better than another."""
+
+    weight: float
+    """Roughly the points that it is worth, which only orders the reasons."""
+    merit: Fact
+    """It is so of the better move, and not of the other."""
+    drawback: Fact | None = None
+    """It is so of the other move, and not of the better."""
 
 
 class Coach:
@@ -25,6 +37,10 @@ class Coach:
         """What is true of a legal move, the weightiest first. It takes the game's own sight."""
         return []
 
-    def playing_for_all(self, sight: Any, chance: float) -> list[Fact]:
-        """What to say of a move that has this chance of ending with every penalty taken."""
+    def reasons(self, sight: Any, found: Appraisal, other: Move) -> list[Reason]:
+        """The ways in which the move found beats the other, and none in which it loses."""
         return []
+
+    def plan(self, sight: Any, found: Appraisal) -> Fact | None:
+        """What the move is aiming at, if that turns the usual advice upside down."""
+        return None

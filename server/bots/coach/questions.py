@@ -7,20 +7,20 @@ from server.engine.game import Sight
 from server.engine.match import Match
 
 
-class Appraise(Struct, frozen=True):
-    """By how much is `move`, an entry of `sight.legal`, ahead of the rest? Gives an `Appraisal`."""
+class Advise(Struct, frozen=True):
+    """What would the coach play? Gives an `Appraisal`, against a move that might tempt."""
 
     sight: Sight
-    move: Move
-    seed: int
 
     @property
     def game(self) -> str:
         return self.sight.game
 
 
-class Judge(Appraise, frozen=True):
-    """Was there a better move than `move`? Gives an `Appraisal` whose `other` is that one."""
+class Judge(Advise, frozen=True):
+    """Gives an `Appraisal` of the coach's move against `made`, an entry of `sight.legal`."""
+
+    made: Move
 
 
 class PlayOut(Struct, frozen=True):
@@ -34,16 +34,25 @@ class PlayOut(Struct, frozen=True):
         return self.match.deal.game
 
 
-class Appraisal(Struct, frozen=True):
-    """A move against another. A difference that may be chance is given as 0."""
+class Shift(Struct, frozen=True):
+    """A share of the imagined deals. A difference that may be chance is given as none."""
 
+    after_move: float = 0.0
+    after_other: float = 0.0
+
+
+class Appraisal(Struct, frozen=True):
+    """A recommended move, and how it compares with another."""
+
+    move: Move
     other: Move | None = None
     margin: float = 0.0
-    """The points by which the move is better than `other`; negative if it is worse."""
+    """The points by which it is better. It is 0 unless it is clearly so."""
     keeping: tuple[tuple[Card, float], ...] = ()
     """For cards of a pass, the points lost by keeping that card and passing the next best."""
-    chance_of_all: float = 0.0
-    """How often the better of the two ends with its seat taking every penalty."""
+    takes_all: Shift = Shift()
+    """How often the seat ends with every penalty card."""
+    rival_takes_all: Shift = Shift()
 
 
-Question = Appraise | PlayOut
+Question = Advise | PlayOut

@@ -1,10 +1,9 @@
-"""The coach of Peppa Tencia and Hearts."""
+"""What a pass or a card does in a trick game."""
 
 from collections.abc import Iterator
 
 from protocol.coaching import Fact
 from protocol.moves import Card, Cards, Move
-from server.bots.coach.interface import Coach, GuidedDeal
 from server.engine.cards import suit, without
 from server.engine.trick_rules import Pack
 from server.engine.tricks import TrickSight
@@ -15,26 +14,26 @@ START_OF_A_RUN = 4
 """With this many penalty cards, and the others with none, taking them all is worth a word."""
 
 
-def _of_suit(cards: Cards, card: Card) -> Cards:
+def of_suit(cards: Cards, card: Card) -> Cards:
     return tuple(other for other in cards if suit(other) == suit(card))
 
 
-def _below(pack: Pack, cards: Cards, card: Card) -> Cards:
-    return tuple(c for c in _of_suit(cards, card) if pack.strength[c] < pack.strength[card])
+def below(pack: Pack, cards: Cards, card: Card) -> Cards:
+    return tuple(c for c in of_suit(cards, card) if pack.strength[c] < pack.strength[card])
 
 
-def _above(pack: Pack, cards: Cards, card: Card) -> Cards:
-    return tuple(c for c in _of_suit(cards, card) if pack.strength[c] > pack.strength[card])
+def above(pack: Pack, cards: Cards, card: Card) -> Cards:
+    return tuple(c for c in of_suit(cards, card) if pack.strength[c] > pack.strength[card])
 
 
-def _elsewhere(sight: TrickSight) -> Cards:
+def elsewhere(sight: TrickSight) -> Cards:
     return without(sight.rules.pack.cards, sight.view.hand + sight.played)
 
 
 def _attracts_penalties(pack: Pack, card: Card) -> bool:
     if suit(card) == pack.penalty_suit:
-        return len(_above(pack, pack.cards, card)) < HIGH_CARDS
-    return card == pack.black_card or pack.black_card in _below(pack, pack.cards, card)
+        return len(above(pack, pack.cards, card)) < HIGH_CARDS
+    return card == pack.black_card or pack.black_card in below(pack, pack.cards, card)
 
 
 def _shown_void(sight: TrickSight, seat: int, led: str) -> bool:
@@ -45,7 +44,7 @@ def _shown_void(sight: TrickSight, seat: int, led: str) -> bool:
     return False
 
 
-def _left_for_a_clean_run(sight: TrickSight) -> Cards:
+def left_for_a_clean_run(sight: TrickSight) -> Cards:
     """The penalty cards still to be won, unless another seat has one already."""
     taken = sight.view.penalties
     if any(cards for seat, cards in enumerate(taken) if seat != sight.seat):
@@ -60,14 +59,14 @@ def _passing(sight: TrickSight, passed: Cards) -> Iterator[Fact]:
     risky.sort(key=lambda card: -pack.cost((card,)))
     for card in risky:
         if card in passed:
-            yield Fact("passes_high", (card,), count=len(_below(pack, hand, card)))
+            yield Fact("passes_high", (card,), count=len(below(pack, hand, card)))
     for card in {suit(card): card for card in passed}.values():
-        if not _of_suit(kept, card):
-            yield Fact("empties_suit", _of_suit(passed, card))
+        if not of_suit(kept, card):
+            yield Fact("empties_suit", of_suit(passed, card))
     for card in without(passed, tuple(risky)):
-        yield Fact("passes_low", (card,), count=len(_above(pack, _elsewhere(sight), card)))
+        yield Fact("passes_low", (card,), count=len(above(pack, elsewhere(sight), card)))
     for card in without(tuple(risky), passed):
-        yield Fact("keeps_high", (card,), count=len(_below(pack, kept, card)))
+        yield Fact("keeps_high", (card,), count=len(below(pack, kept, card)))
 
 
 def _losing(sight: TrickSight, card: Card, laid: Cards) -> Iterator[Fact]:
@@ -79,16 +78,16 @@ def _losing(sight: TrickSight, card: Card, laid: Cards) -> Iterator[Fact]:
     elif suit(card) == suit(laid[0]):
         yield Fact("ducks", (laid[pack.winning(laid)],), value=pack.cost(laid))
     else:
-        yield Fact("discards", (card,), count=len(_above(pack, _elsewhere(sight), card)))
+        yield Fact("discards", (card,), count=len(above(pack, elsewhere(sight), card)))
 
 
 def _ahead(sight: TrickSight, card: Card, trick: Cards) -> Iterator[Fact]:
-    rules, elsewhere = sight.rules, _elsewhere(sight)
+    rules, out = sight.rules, elsewhere(sight)
     pack = rules.pack
-    left = _left_for_a_clean_run(sight)
+    left = left_for_a_clean_run(sight)
     if left and len(pack.penalty) >= len(left) + START_OF_A_RUN:
         yield Fact("all_in_reach", count=len(left))
-    higher = _above(pack, elsewhere, card)
+    higher = above(pack, out, card)
     if rules.bonus_card in trick and (len(trick) == sight.seats or not higher):
         yield Fact("takes_jack", (rules.bonus_card,), value=rules.bonus_points)
     if len(trick) == sight.seats:
@@ -98,39 +97,27 @@ def _ahead(sight: TrickSight, card: Card, trick: Cards) -> Iterator[Fact]:
         yield Fact("can_be_beaten", (card,), count=len(higher))
     else:
         yield Fact("cannot_be_beaten", (card,))
-    if under := [each for each in _below(pack, elsewhere, card) if each in pack.penalty]:
+    if under := [each for each in below(pack, out, card) if each in pack.penalty]:
         worst = max(under, key=pack.penalty.__getitem__)
         yield Fact("penalty_out", (worst,), value=pack.penalty[worst])
     behind = [(sight.seat + step) % sight.seats for step in range(1, sight.seats - len(trick) + 1)]
     void = [seat for seat in behind if _shown_void(sight, seat, suit(card))]
-    if void and pack.cost(elsewhere):
+    if void and pack.cost(out):
         yield Fact("void_behind", (card,), seat=void[0])
 
 
-class TrickCoach(Coach):
-    def __init__(self, guided: GuidedDeal | None = None) -> None:
-        self.guided = guided
-
-    def facts(self, sight: TrickSight, move: Move) -> list[Fact]:
-        if move.card is None:
-            return list(_passing(sight, move.passed or ()))
-        card, hand = move.card, sight.view.hand
-        laid = tuple(each.card for each in sight.view.trick)
-        trick = (*laid, card)
-        ahead = sight.rules.pack.winning(trick) == len(laid)
-        found = list(_ahead(sight, card, trick) if ahead else _losing(sight, card, laid))
-        if kept := _of_suit(without(hand, (card,)), card):
-            best = max(kept, key=sight.rules.pack.strength.__getitem__)
-            higher = _above(sight.rules.pack, _elsewhere(sight), best)
-            found.append(Fact("keeps_best", (best,), count=len(higher)))
-        elif len(hand) > 1:
-            found.append(Fact("empties_suit", (card,)))
-        return found
-
-    def playing_for_all(self, sight: TrickSight, chance: float) -> list[Fact]:
-        left = _left_for_a_clean_run(sight)
-        return [Fact("plays_for_all", count=len(left), chance=chance)] if left else []
-
-
-PEPPA = TrickCoach(GuidedDeal(seats=4, dealer=3, seed=b"first deal 244"))
-HEARTS = TrickCoach()
+def facts(sight: TrickSight, move: Move) -> list[Fact]:
+    if move.card is None:
+        return list(_passing(sight, move.passed or ()))
+    card, hand = move.card, sight.view.hand
+    laid = tuple(each.card for each in sight.view.trick)
+    trick = (*laid, card)
+    ahead = sight.rules.pack.winning(trick) == len(laid)
+    found = list(_ahead(sight, card, trick) if ahead else _losing(sight, card, laid))
+    if kept := of_suit(without(hand, (card,)), card):
+        best = max(kept, key=sight.rules.pack.strength.__getitem__)
+        higher = above(sight.rules.pack, elsewhere(sight), best)
+        found.append(Fact("keeps_best", (best,), count=len(higher)))
+    elif len(hand) > 1:
+        found.append(Fact("empties_suit", (card,)))
+    return found

@@ -56,6 +56,13 @@ class BotMove(Struct, frozen=True):
     move: Move
 
 
+class NoteHint(Struct, frozen=True):
+    """A hint is about to be given in that match."""
+
+    match: str
+    mark: int
+
+
 class Tick(Struct, frozen=True):
     """Do whatever has fallen due."""
 
@@ -116,6 +123,7 @@ SystemAction = (
     Arrive
     | Depart
     | BotMove
+    | NoteHint
     | Tick
     | Delivered
     | Knock
@@ -160,13 +168,14 @@ class Context(Struct, frozen=True, gc=False):
 
 
 class LogEntry(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
-    """A move, with the points if it ended a deal; a new deal; or how many moves were undone."""
+    """A move, with the points if it ended a deal; a new deal; moves undone; or hints' marks."""
 
     move: RecordedMove | None = None
     points: BySeat | None = None
     deal: RecordedDeal | None = None
     undone: int = 0
     by_a_bot: bool = False
+    hints: tuple[int, ...] = ()
 
 
 class Change(Struct, frozen=True):

@@ -72,6 +72,8 @@ def _handle_system_action(
             return people.depart(room, action.presences, context)
         case actions.BotMove():
             return playing.bot_move(room, action, context)
+        case actions.NoteHint():
+            return playing.note_hint(room, action)
         case actions.Tick():
             return _tick(room, context)
         case actions.Delivered():

@@ -12,7 +12,7 @@ from server.engine.match import Match
 from server.engine.record import RecordedDeal, RecordedMove
 from server.engine.shuffle import commitment
 from server.rooms.machine import absence, seating, standings, taking_back
-from server.rooms.machine.actions import BotMove, Change, Context, LogEntry
+from server.rooms.machine.actions import BotMove, Change, Context, LogEntry, NoteHint
 from server.rooms.machine.notices import MatchEnded
 from server.rooms.machine.room import LastMove, Progress, Room
 from server.rooms.machine.turn_clock import move_due
@@ -73,6 +73,13 @@ def own_move(room: Room, player: str, command: MakeMove, context: Context) -> Ch
     ):
         room = room.with_participant_changed(player, moved_in=match.standing.deal)
     return _moved(room, number, command.move, context, by_a_person=True)
+
+
+def note_hint(room: Room, action: NoteHint) -> Change | None:
+    play = room.play
+    if play is None or play.id != action.match or play.last_hint == action.mark:
+        return None
+    return Change(room.with_play(last_hint=action.mark), entry=LogEntry(hints=(action.mark,)))
 
 
 def bot_move(room: Room, action: BotMove, context: Context) -> Change | None:

@@ -176,6 +176,8 @@ class RoomMatch(StoredStruct, frozen=True, array_like=True):
     abandoned: bool = False
     take_back: TakeBackRequest | None = None
     taken_back: int = 0
+    last_hint: int | None = None
+    """Its mark, so that asking again adds nothing to the log."""
 
     @property
     def match(self) -> Match:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from protocol.messages import RoomKind
 from protocol.moves import Cards, Level
+from server.engine.game import BySeat
 from server.engine.match import Rules
 from server.engine.record import RecordedMove
 from server.rooms.machine.actions import Guest
@@ -19,6 +20,10 @@ class Position(Struct, frozen=True):
     number: int = 0
     """The deal's place in its match, on which the direction of a pass may depend."""
     moves: tuple[RecordedMove, ...] = ()
+    totals: BySeat = ()
+    """Before the deal, if it is not the first."""
+    hints: tuple[int, ...] = ()
+    """The marks of the hints that were given when the moves were first made."""
 
 
 class RoomSpec(Struct, frozen=True, kw_only=True):

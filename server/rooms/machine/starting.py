@@ -111,8 +111,8 @@ def end_soon(room: Room, context: Context) -> Change:
 
 def start_from(position: Position, room: Room, context: Context) -> Change:
     """Start a match that is only the rest of one deal."""
-    room, totals = replace(room, next_seed=position.seed), (0,) * len(room.seats)
-    deck = position.deck
+    room = replace(room, next_seed=position.seed)
+    deck, totals = position.deck, position.totals or (0,) * len(room.seats)
     match, events = Match.at_deal(room.rules, position.number, totals, position.dealer, deck)
     for made in position.moves:
         match, events = match.apply(made.seat, made.move)
@@ -120,7 +120,7 @@ def start_from(position: Position, room: Room, context: Context) -> Change:
     assert change.entry is not None
     assert change.entry.deal is not None
     so_far = replace(change.entry.deal, moves=list(position.moves))
-    return replace(change, entry=LogEntry(deal=so_far))
+    return replace(change, entry=LogEntry(deal=so_far, hints=position.hints))
 
 
 def _begun(room: Room, match: Match, deck: Cards, events: Events, context: Context) -> Change:

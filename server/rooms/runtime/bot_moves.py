@@ -1,16 +1,11 @@
-"""Choosing moves for a room's bots, and hints for its players."""
+"""Choosing moves for a room's bots."""
 
-from protocol.errors import Code, Refusal
-from protocol.messages import AskHint, Hint
 from protocol.moves import Level, Move
 from server import metrics
 from server.bots import quick
-from server.bots.coach.explaining import for_hint, plainest
-from server.bots.coach.questions import Appraisal, Appraise
 from server.bots.pool import THINKING_TIME, Pool
 from server.rooms.machine.actions import BotMove
 from server.rooms.machine.room import Room, RoomMatch
-from server.rooms.machine.views import can_hint
 
 
 class BotMoves:
@@ -58,18 +53,3 @@ class BotMoves:
 
     def forget(self) -> None:
         self._prepared = None
-
-
-async def hint(pool: Pool, room: Room | None, player: str, asked: AskHint) -> Hint:
-    if room is None or room.play is None or not can_hint(room, player):
-        raise Refusal(Code.NOT_ALLOWED, "hints are for games against bots, and not the daily")
-    number, play = room.seat_of(player), room.play
-    if number is None or number not in play.match.to_move():
-        raise Refusal(Code.NOT_YOUR_TURN, "it is not your turn")
-    sight, seed = play.match.sight(number), play.bot_seed(number)
-    advice, found = await pool.advise(sight, seed), None
-    if len(sight.legal) > 1:
-        found = await pool.consult(Appraise(sight, advice.move, seed), live=True)
-    move, appraisal = plainest(advice.move, found if isinstance(found, Appraisal) else Appraisal())
-    facts = for_hint(sight, move, appraisal)
-    return Hint(asked.id, play.progress.turns[number], move, quick.reason(sight, move), facts)

@@ -24,6 +24,8 @@ class MatchLog(Struct, frozen=True):
     """A row for each deal that has ended."""
     by_bots: dict[tuple[int, int], bool]
     """Whether a bot made a move, by the deal's place and the move's number from 1."""
+    hints: set[int]
+    """The mark of each hint that was given."""
 
     def place_of(self, room: Room) -> int:
         """Which of the deals is the room's. The log may have been read a little later."""
@@ -33,13 +35,23 @@ class MatchLog(Struct, frozen=True):
             raise Refusal(Code.UNAVAILABLE, "the next match has just begun; try again")
         return seeds.index(room.play.seed.hex())
 
+    def totals_before(self, room: Room, place: int) -> BySeat:
+        """Counted back from the room's, because a practice room does not begin at nothing."""
+        assert room.play is not None
+        standing = room.play.match.standing
+        counted, earlier = self.place_of(room) + bool(standing.sheet), self.points[:place]
+        return tuple(
+            total - sum(row[n] for row in self.points[:counted]) + sum(row[n] for row in earlier)
+            for n, total in enumerate(standing.totals)
+        )
+
     def steps(self, room: Room, place: int) -> Iterator[Step]:
         """One of the deals, from its first position to its latest."""
         play, seats, recorded = room.play, len(room.seats), self.deals[place]
         assert play is not None
         # The log of a practice room begins at the deal that is practised.
         number = play.match.standing.deal - self.place_of(room) + place
-        totals = tuple(sum(row[seat] for row in self.points[:place]) for seat in range(seats))
+        totals = self.totals_before(room, place)
         dealer = (play.first_dealer + number) % seats
         match, events = Match.at_deal(room.rules, number, totals, dealer, recorded.deck)
         yield Step(match, None, events)
@@ -49,7 +61,7 @@ class MatchLog(Struct, frozen=True):
 
 
 async def read_log(store: Store, code: str) -> MatchLog:
-    log = MatchLog([], [], {})
+    log = MatchLog([], [], {}, set())
     for entry in map(LOG_ENTRY.decode, await store.log(room_key(code))):
         if entry.deal:
             log.deals.append(entry.deal)
@@ -60,6 +72,7 @@ async def read_log(store: Store, code: str) -> MatchLog:
             log.points.append(entry.points)
         if entry.undone:
             del log.deals[-1].moves[-entry.undone :]
+        log.hints.update(entry.hints)
     return log
 
 

@@ -12,6 +12,12 @@ from server.engine.cards import with_seat
 from server.engine.tricks import TrickDeal
 from tests.engine.tables import whole_deck
 
+ESTIMATES = {
+    *("ahead_of", "close_call", "search_prefers"),
+    *("keeps_all_open", "spoils_all", "hinders_all", "allows_all"),
+}
+"""Only the search can vouch for these."""
+
 
 def rank(card):
     return int(card[:-1])
@@ -90,10 +96,12 @@ class Fishing:
     def sweep_cards_gone(self, fact):
         return not self.sweepers() and self.leaves(fact)
 
-    def ace_risk(self, fact):
+    def aces(self):
         cards = self.able(lambda reply: len(reply.take) == len(self.after.table))
-        aces = {card for card in cards if rank(card) == 1 and self.deal.options.ace_takes_all}
-        return set(fact.cards) == aces and self.has_odds(fact, aces)
+        return {card for card in cards if rank(card) == 1 and self.deal.options.ace_takes_all}
+
+    def ace_risk(self, fact):
+        return set(fact.cards) == self.aces() and self.has_odds(fact, self.aces())
 
     def no_sweep(self, fact):
         deck = whole_deck(self.deal)
@@ -110,13 +118,39 @@ class Fishing:
     def nothing_to_take(self, fact):
         return fact.seat == self.follower and not any(self.replies.values()) and self.leaves(fact)
 
+    def is_safe_or_has_odds(self, fact, cards):
+        return self.has_odds(fact, cards) if fact.chance else not cards
+
+    def less_sweep_risk(self, fact):
+        return self.is_safe_or_has_odds(fact, self.sweepers())
+
+    def less_ace_risk(self, fact):
+        return not (self.aces() - self.sweepers())
+
+    def less_prize_risk(self, fact):
+        return self.is_safe_or_has_odds(fact, self.able(lambda r: fact.cards[0] in r.take))
+
+    def less_build_risk(self, fact):
+        takers = self.able(lambda reply: self.move.build and self.move.card in reply.take)
+        return self.is_safe_or_has_odds(fact, takers)
+
+    less_capture_risk = capture_risk
+
+    def keeps_counted(self, fact):
+        return fact.cards[0] in self.after.hands[self.seat]
+
+    def builds_on_prizes(self, fact):
+        return self.move.build and set(fact.cards) <= set(self.after.builds[-1].cards)
+
     def builds(self, fact):
+        if not self.move.build:
+            return False
         build = self.after.builds[-1]
         holds = fact.value in map(rank, self.after.hands[self.seat])
         return holds and (fact.value, fact.count) == (build.value, len(build.cards))
 
     def build_risk(self, fact):
-        return self.has_odds(fact, self.able(lambda reply: self.move.card in reply.take))
+        return self.move.build and self.less_build_risk(fact)
 
     def build_safe(self, fact):
         return not self.able(lambda reply: self.move.card in reply.take)
@@ -185,10 +219,11 @@ class Tricks:
 
     def gives_penalty(self, fact):
         card = self.move.card
-        return self.top() != card and (fact.cards, fact.value) == ((card,), self.penalty[card])
+        return not self.on_top() and fact.cards == (card,) and self.costs(fact)
 
     def wins_trick(self, fact):
-        return (self.events[-1].seat, self.events[-1].points) == (self.seat, fact.value)
+        last = self.events[-1]
+        return not self.after.trick and (last.seat, last.points) == (self.seat, fact.value)
 
     def jack_goes_to_the_top_card(self, fact):
         scores = self.deal.options.jack_of_diamonds and "11d" in (*self.laid, self.move.card)
@@ -209,7 +244,7 @@ class Tricks:
 
     def penalty_out(self, fact):
         (card,) = fact.cards
-        lower = self.beats(self.move.card, card)
+        lower = self.on_top() and self.beats(self.move.card, card)
         return lower and card in self.out and fact.value == self.penalty[card]
 
     def plays_for_all(self, fact):
@@ -224,7 +259,75 @@ class Tricks:
     def void_behind(self, fact):
         to_play = fact.seat not in [each.seat for each in self.after.trick]
         suits = {card[-1] for card in self.deal.hands[fact.seat]}
-        return to_play and fact.cards[0][-1] == self.top()[-1] not in suits
+        return to_play and self.on_top() and fact.cards[0][-1] == self.top()[-1] not in suits
+
+    def on_top(self):
+        return self.top() == self.move.card
+
+    def costs(self, fact):
+        return 0 < fact.value == sum(self.penalty[card] for card in fact.cards)
+
+    def risks_penalty(self, fact):
+        in_trick = set(fact.cards) <= {*self.laid, self.move.card}
+        return self.on_top() and in_trick and self.costs(fact)
+
+    def keeps_the_trick(self):
+        return self.on_top() and not (self.after.trick and self.higher_out(self.move.card))
+
+    def takes_penalty(self, fact):
+        return self.risks_penalty(fact) and self.keeps_the_trick()
+
+    def avoids_penalty(self, fact):
+        return self.costs(fact) and not self.risks_penalty(fact)
+
+    def passes_penalty(self, fact):
+        return fact.cards[0] in self.move.passed and self.costs(fact)
+
+    def keeps_penalty(self, fact):
+        return fact.cards[0] in self.kept and self.costs(fact)
+
+    def hunts_penalty(self, fact):
+        (card,) = fact.cards
+        return not self.laid and card in self.out and self.beats(card, self.move.card)
+
+    def stays_under(self, fact):
+        return fact.cards[0] in self.out and self.costs(fact) and not self.penalty_out(fact)
+
+    def avoids_void(self, fact):
+        suits = {card[-1] for card in self.deal.hands[fact.seat]}
+        return fact.cards[0][-1] not in suits and not self.void_behind(fact)
+
+    def tries_for_trick(self, fact):
+        return self.on_top()
+
+    def less_likely_to_win(self, fact):
+        return 0 < fact.count == self.higher_out(self.move.card)
+
+    def sheds_high(self, fact):
+        card = fact.cards[0]
+        return card not in self.kept and any(self.beats(card, other) for other in self.out)
+
+    def sheds_catcher(self, fact):
+        card, black = fact.cards
+        return card not in self.kept and self.beats(card, black) and black not in self.deal.played
+
+    def keeps_guard(self, fact):
+        guards = [card for card in self.kept if self.beats(self.deal.pack.black_card, card)]
+        return fact.cards[0] in self.kept and fact.count == len(guards)
+
+    def keeps_low(self, fact):
+        return fact.cards[0] in self.kept and self.higher_out(fact.cards[0]) > 0
+
+    def keeps_winner(self, fact):
+        return fact.cards[0] in self.kept and self.deal.game == "peppa"
+
+    def stops_all(self, fact):
+        if self.move.passed or not self.penalty.keys() & {*self.laid, self.move.card}:
+            return False
+        threatens = [bool(self.penalty.keys() & set(pile)) for pile in self.deal._piles()]
+        winner = self.seat if self.after.trick else self.events[-1].seat
+        settled = self.keeps_the_trick() or not self.after.trick
+        return settled and winner != fact.seat and threatens[fact.seat] and sum(threatens) == 1
 
 
 def truth_of(match, seat, move):
@@ -234,11 +337,10 @@ def truth_of(match, seat, move):
 def falsehoods(match, seat, move, facts):
     """Those of the facts that are not so. A fact with a move of its own is about that move."""
     truths = {each: truth_of(match, seat, each) for each in {f.move or move for f in facts}}
-    estimates = ("ahead_of", "close_call")
 
     def holds(fact):
         if fact.kind == "only_move":
             return len(match.legal(seat)) == 1
-        return fact.kind in estimates or getattr(truths[fact.move or move], fact.kind)(fact)
+        return fact.kind in ESTIMATES or getattr(truths[fact.move or move], fact.kind)(fact)
 
     return [fact for fact in facts if not holds(fact)]
