@@ -5,6 +5,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from .coaching import Facts
+from .lessons import Lesson
 from .moves import Level, Move, OptionValues
 
 MAX_ID = 128
@@ -603,6 +604,8 @@ class StateOf(Reply, Generic[RoomT, ViewT, EventsT], frozen=True, tag="state", o
     can_take_back: bool = False
     foregone: bool = False
     """No move that is left can change the score, so the deal is playing itself out."""
+    lesson: Lesson | None = None
+    """In a guided deal, on the learner's turn."""
 
 
 # Views and events belong to each game, so a client gets them as plain maps.

@@ -277,4 +277,5 @@ GAME = Game(
     heuristics="server.bots.cassino",
     search="server.bots.search.cassino:CassinoSearch",
     coach="server.bots.coach.cassino:CASSINO",
+    course="server.bots.guide.cassino:CASSINO",
 )

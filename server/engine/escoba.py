@@ -102,4 +102,5 @@ GAME = Game(
     heuristics="server.bots.capture:ESCOBA",
     search="server.bots.search.capture:EscobaSearch",
     coach="server.bots.coach.capture:ESCOBA",
+    course="server.bots.guide.capture:ESCOBA",
 )

@@ -156,6 +156,8 @@ class Game(Struct, frozen=True):
     """Where its `Search` is, as `module:name`. With none, hard plays as medium does."""
     coach: str | None = None
     """Where its `Coach` is, as `module:name`. With none, moves get no explanation."""
+    course: str | None = None
+    """Where its `Course` is, as `module:name`. With none, it has no guided deal."""
 
     @property
     def events(self) -> tuple[type[Event], ...]:

@@ -112,4 +112,5 @@ GAME = Game(
     heuristics="server.bots.hearts",
     search="server.bots.search.tricks:TrickSearch",
     coach="server.bots.coach.trick_reasons:HEARTS",
+    course="server.bots.guide.tricks:HEARTS",
 )

@@ -40,4 +40,5 @@ GAME = Game(
     heuristics="server.bots.peppa",
     search="server.bots.search.tricks:TrickSearch",
     coach="server.bots.coach.trick_reasons:PEPPA",
+    course="server.bots.guide.tricks:PEPPA",
 )

@@ -132,4 +132,5 @@ GAME = Game(
     heuristics="server.bots.capture:SCOPA",
     search="server.bots.search.scopa:search_for",
     coach="server.bots.coach.capture:SCOPA",
+    course="server.bots.guide.capture:SCOPA",
 )

@@ -3,7 +3,6 @@
 import re
 from typing import get_args
 
-import pytest
 from playwright.async_api import expect
 
 from protocol.coaching import FactKind
@@ -16,13 +15,11 @@ from tests.web.test_coaching import play_into_the_second_deal, with_the_search
 PRACTICE_END = "dialog.scores"
 
 
-async def finish_the_deal(player, after_each=None):
+async def finish_the_deal(player):
     while True:
         await expect(player(f"{CAN_PLAY}, .room-action").first).to_be_attached()
         if await player(".room-action").count():
             return
-        if after_each:
-            await after_each()
         await player.take_turn()
 
 
@@ -45,25 +42,6 @@ async def test_a_hint_speaks_of_the_cards_on_the_table(small_house, visit, inspe
     await player.sees("The table then adds up to 4. Anís cannot capture from what is left.")
     await player.sees(re.compile(r"adds up to \d+\. Any \d clears the table, and Anís holds one"))
     await inspect(player, "hint-reasons", "dialog.reasons")
-
-
-@pytest.mark.parametrize("game", ["escoba", "peppa"])
-async def test_a_guided_deal_teaches_whatever_is_played(small_house, visit, inspect, game):
-    player = await (await visit(await small_house.node())).open(f"/rules/{game}")
-    await player.press("Learn with a guided deal", "Next", "Show me")
-    await inspect(player, f"guide-{game}", ".hint-reason")
-    await player(".commit").click()
-    said = set()
-
-    async def read():
-        said.add(await player(".guide p").inner_text())
-
-    await finish_the_deal(player, read)
-    assert len(said) >= 5
-    await player.sees("That was one deal")
-    await player.press("Play a match")
-    await player.button("Hint").wait_for()
-    await expect(player(".guide, dialog")).to_have_count(0)
 
 
 async def test_a_deal_is_reviewed_from_its_sheet_and_the_match_goes_on(

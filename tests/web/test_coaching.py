@@ -237,12 +237,6 @@ async def test_a_guided_deal_is_one_persons_and_soon_goes(small_house, game):
     assert await house.stored(code) is None
 
 
-async def test_a_game_without_a_guided_deal_says_so(small_house):
-    guest = await small_house.guest()
-    response = await post(small_house, "/guided-deals", guest, game="hearts")
-    assert (response.status_code, "Hearts has no guided deal" in response.text) == (404, True)
-
-
 async def test_a_coach_that_is_turned_off_is_told_from_one_that_is_busy(small_house, monkeypatch):
     house = small_house
     _, (guest,), (table,) = await house.table(people=1, options={"max_deals": 1})

@@ -1,9 +1,9 @@
 // What is said above the table of a guided deal, or of a move that is being tried again.
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { KITS } from "../games/catalogue.js";
-import { classes, html } from "../html.js";
+import { html } from "../html.js";
 import { t } from "../words.js";
-import { LESSONS } from "./lessons.js";
+import { Lessons } from "./lessons.js";
 import { ShownMove } from "./moves.js";
 import { lastAttempt } from "./practice.js";
 
@@ -35,43 +35,6 @@ function SecondTry({ state }) {
         pack=${KITS[room.game].pack(room.options)}
       />
       <p role="status">${t(choosing ? "practice.before" : "practice.after")}</p>
-    </div>
-  `;
-}
-
-/** @param {Here} here */
-function Lessons({ session, state }) {
-  const { room, view, legal, turn } = state;
-  const [firstTurn] = useState(turn);
-  const [welcomed, setWelcomed] = useState(false);
-  const taught = useRef(new Set());
-  const lastTurn = useRef(/** @type {{view: unknown, legal: Move[]} | null} */ (null));
-  // A seat's turn changes only when it has a new decision, so a lesson stays while the bots play.
-  const lesson = useMemo(() => {
-    const [pack, before] = [KITS[room.game].pack(room.options), lastTurn.current];
-    const { once, reminders } = LESSONS[room.game];
-    const open = legal.length
-      ? [...once.filter((each) => !taught.current.has(each)), ...reminders]
-      : [];
-    const chosen = open.find((each) => each(view, legal, pack, before));
-    taught.current.add(chosen);
-    lastTurn.current = { view, legal };
-    return () =>
-      chosen?.(view, legal, pack, before) || t(legal.length === 1 ? "guide.only" : "guide.alone");
-  }, [turn]);
-  const welcoming = !welcomed && turn === firstTurn && legal.length > 0;
-  return html`
-    <div class="banner guide">
-      <p role="status">${welcoming ? t(`guide.welcome.${room.game}`) : lesson()}</p>
-      <div class=${classes({ answers: true, spare: !welcoming })}>
-        <button
-          class="button primary"
-          aria-disabled=${!legal.length}
-          onClick=${() => (welcoming ? setWelcomed(true) : legal.length && session.askHint())}
-        >
-          ${t(welcoming ? "next" : "guide.show")}
-        </button>
-      </div>
     </div>
   `;
 }

@@ -4,8 +4,7 @@ import { act } from "../net/api.js";
 import { useAction } from "../parts/loading.js";
 import { remembered } from "../preferences.js";
 import { go, place } from "../router.js";
-import { t } from "../words.js";
-import { LESSONS } from "./lessons.js";
+import { canSay, t } from "../words.js";
 
 /**
  * `path` is the deal's in the API, `points` what the seat scored in it, and `from` a page.
@@ -59,7 +58,7 @@ export function GuidedDealButton({ game }) {
     go(`/r/${(await act("POST", "/guided-deals", { game })).code}`);
   });
   return (
-    game in LESSONS &&
+    canSay(`guide.welcome.${game}`) &&
     html`
       <button class="button" onClick=${begin}>${t("guide.start")}</button>
     `

@@ -47,7 +47,7 @@ export function Controls({ stage, move, ready, label, prompt, choices, notice, a
       <p class="refusal" role="alert" key=${objection}>${objection.text}</p>
     `;
   const words =
-    advice && keyOf(advice.move) === keyOf(move)
+    advice?.reason && keyOf(advice.move) === keyOf(move)
       ? html`
           <${Hint} key=${stage.turn} stage=${stage} advice=${advice} />
         `

@@ -3,7 +3,6 @@
 from protocol.moves import Move
 from server.bots.coach import fishing
 from server.bots.coach.fishing_reasons import FishingCoach
-from server.bots.coach.interface import GuidedDeal
 from server.engine.capture import CaptureDeal, CaptureSight
 from server.engine.cards import COINS, LATIN, RANK, SIETE_DE_VELO, suit, total, without
 from server.engine.escoba import Escoba
@@ -14,9 +13,8 @@ OTHER_SEVENS = {card: 0.3 for card in LATIN if RANK[card] == 7 and card != SIETE
 
 
 class CaptureCoach(FishingCoach):
-    def __init__(self, game: type[CaptureDeal], guided: GuidedDeal | None = None) -> None:
+    def __init__(self, game: type[CaptureDeal]) -> None:
         self._game = game
-        self.guided = guided
 
     def aftermath(self, sight: CaptureSight, move: Move) -> fishing.Aftermath:
         view = sight.view
@@ -45,5 +43,5 @@ class CaptureCoach(FishingCoach):
         )
 
 
-ESCOBA = CaptureCoach(Escoba, GuidedDeal(seats=2, dealer=1, seed=b"first deal 464"))
+ESCOBA = CaptureCoach(Escoba)
 SCOPA = CaptureCoach(Scopa)

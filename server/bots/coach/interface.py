@@ -9,14 +9,6 @@ from protocol.moves import Move
 from server.bots.coach.questions import Appraisal
 
 
-class GuidedDeal(Struct, frozen=True):
-    """A first deal that brings up each thing to be learned. The learner has seat 0."""
-
-    seats: int
-    dealer: int
-    seed: bytes
-
-
 class Reason(Struct, frozen=True):
     """One way in which a move is better than another."""
 
@@ -30,8 +22,6 @@ class Reason(Struct, frozen=True):
 
 class Coach:
     """This one serves a game that has no coach of its own, and has nothing to say."""
-
-    guided: GuidedDeal | None = None
 
     def facts(self, sight: Any, move: Move) -> list[Fact]:
         """What is true of a legal move, the weightiest first. It takes the game's own sight."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from protocol.coaching import Fact, FactKind
 from protocol.moves import Card, Move
 from server.bots.coach import tricks
-from server.bots.coach.interface import Coach, GuidedDeal, Reason
+from server.bots.coach.interface import Coach, Reason
 from server.bots.coach.questions import Appraisal
 from server.bots.coach.tricks import above, below, left_for_a_clean_run, of_suit
 from server.engine.cards import suit, without
@@ -234,9 +234,6 @@ TOPICS = (
 
 
 class TrickCoach(Coach):
-    def __init__(self, guided: GuidedDeal | None = None) -> None:
-        self.guided = guided
-
     def facts(self, sight: TrickSight, move: Move) -> list[Fact]:
         return tricks.facts(sight, move)
 
@@ -258,5 +255,5 @@ class TrickCoach(Coach):
         return None
 
 
-PEPPA = TrickCoach(GuidedDeal(seats=4, dealer=3, seed=b"first deal 244"))
+PEPPA = TrickCoach()
 HEARTS = TrickCoach()

@@ -9,6 +9,7 @@ from protocol.messages import ChatLine, RoomInfo, StateOf, Watching
 from protocol.moves import Move
 from protocol.views import View
 from server.bots import quick
+from server.bots.guide.teaching import lesson_for, stars_with
 from server.rooms.machine.actions import Context
 from server.rooms.machine.kinds import kind_of
 from server.rooms.machine.quick_match import bots_offered_at
@@ -105,12 +106,16 @@ class Snapshot(Struct, frozen=True, gc=False):
         room, view, seat, turn = self.room, self.public_view, viewer.seat, 0
         legal: list[Move] = []
         stars: tuple[int, ...] = ()
+        lesson = None
         if (play := room.play) is not None and view is not None and seat is not None:
             match = play.progress.match
             view, turn = match.deal.seat_view(view, seat), play.progress.turns[seat]
             if seat in view.to_move:
                 legal = match.deal.legal(seat)
                 stars = quick.stars_for(match, seat, legal)
+                if room.kind == "guided" and not self.foregone:
+                    lesson = lesson_for(match, room.rules, play.seed)
+                    stars = stars_with(lesson, legal, stars)
         return StateOf(
             room.version,
             viewer.room,
@@ -129,6 +134,7 @@ class Snapshot(Struct, frozen=True, gc=False):
             can_take_back=seat is not None and seat == self.may_take_back,
             foregone=self.foregone,
             host_ms=self._until(role_passes_at(room, self.context)) if self.has_clock else None,
+            lesson=lesson,
         )
 
     def _clock_ms(self, viewer: Viewer) -> int | None:

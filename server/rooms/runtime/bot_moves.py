@@ -3,6 +3,7 @@
 from protocol.moves import Level, Move
 from server import metrics
 from server.bots import quick
+from server.bots.guide.teaching import rivals_move
 from server.bots.pool import THINKING_TIME, Pool
 from server.rooms.machine.actions import BotMove
 from server.rooms.machine.room import Room, RoomMatch
@@ -37,7 +38,10 @@ class BotMoves:
         if ready := self._ready(room, number):
             return ready
         try:
-            move = await self._think(seat.bot, play, number)
+            if room.kind == "guided":
+                move = rivals_move(play.match.sight(number))
+            else:
+                move = await self._think(seat.bot, play, number)
             play.match.apply(number, move)
         except Exception as failure:  # A poor move is better than a table that never goes on.
             metrics.report_failure("bot", failure)

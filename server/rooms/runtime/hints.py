@@ -6,6 +6,7 @@ from server.bots import quick
 from server.bots.coach.explaining import for_hint
 from server.bots.coach.marks import mark_of
 from server.bots.coach.questions import Advise, Appraisal
+from server.bots.guide.teaching import taught_move
 from server.bots.pool import Pool
 from server.rooms.machine.actions import NoteHint
 from server.rooms.machine.views import can_hint
@@ -21,7 +22,9 @@ async def hint(pool: Pool, live: LiveRoom, player: str, asked: AskHint) -> Hint:
         raise Refusal(Code.NOT_YOUR_TURN, "it is not your turn")
     sight = play.match.sight(number)
     found = Appraisal(sight.legal[0])
-    if len(sight.legal) > 1:
+    if room.kind == "guided":
+        found = Appraisal(taught_move(sight))
+    elif len(sight.legal) > 1:
         if isinstance(answer := await pool.consult(Advise(sight), live=True), Appraisal):
             found = answer
         elif room.kind == "practice" and not pool.unavailable:

@@ -5,20 +5,15 @@ from functools import partial
 from protocol.api import Frames, Invite, Review
 from protocol.coaching import Coaching, NewGuidedDeal, Retry
 from protocol.errors import Code, Refusal
-from protocol.moves import Level
-from server.bots.coach.explaining import COACHES
-from server.engine.games import find_game
-from server.engine.match import Rules
 from server.players.assessment import deals_to_assess, study_further
 from server.players.played_deal import PlayedDeal
 from server.players.review import frames_of
-from server.rooms.machine.spec import Position, RoomSpec
 from server.rooms.machine.views import can_hint
 from server.rooms.runtime.match_log import read_log
 from server.web.endpoints import Call, Endpoint
+from server.web.routes.guided import guided_deal, on_own_choices
 from server.web.routes.rooms import opened, room_in_path
 
-TEACHING_LEVEL: Level = "easy"
 LOG_COST = 10
 """In requests, since the log of a whole match is read."""
 
@@ -54,9 +49,11 @@ async def frames_in_room(call: Call) -> Frames:
 
 async def review_in_room(call: Call) -> Review:
     """Your costly moves in a deal that has ended, at a table of bots."""
-    asked = await _deal_in_room(call)
+    deal, seat = await _deal_in_room(call)
     _spend_on_a_review(call)
-    return Review((await call.services.reviews.judgement(*asked)).notes)
+    notes = (await call.services.reviews.judgement(deal, seat)).notes
+    guided = (await room_in_path(call)).kind == "guided"
+    return Review(on_own_choices(notes, deal) if guided else notes)
 
 
 async def retry_in_room(call: Call) -> Invite:
@@ -82,23 +79,6 @@ async def coaching(call: Call) -> Coaching:
     if found.assessment:
         await services.history.keep_accuracy(summary, call.caller.player, seat, found.assessment)
     return found
-
-
-async def guided_deal(call: Call) -> Invite:
-    """A room with one deal against easy bots, chosen for learning the game."""
-    name = call.body(NewGuidedDeal).game
-    title, guided = find_game(name).title, COACHES[name].guided
-    if guided is None:
-        raise Refusal(Code.NOT_FOUND, f"{title} has no guided deal")
-    rules = Rules.of(name, guided.seats, {})
-    position, guest = (
-        Position(guided.dealer, guided.seed, rules.shuffled(guided.seed)),
-        call.caller.guest,
-    )
-    seats = (guest, *[TEACHING_LEVEL] * (guided.seats - 1))
-    return await opened(
-        call, RoomSpec(kind="guided", rules=rules, seats=seats, host=guest, deals=position)
-    )
 
 
 _IN_ROOM = "/rooms/{code}/matches/{match}/deals/{deal}"

@@ -142,6 +142,12 @@ export class RoomSession {
   }
 
   async askHint() {
+    const { lesson, turn = 0 } = this.socket.state.peek() ?? {};
+    // The lesson on screen is the reason for its move, so no other is given.
+    if (lesson) {
+      this.#hint.value = { turn, move: lesson.move, reason: "" };
+      return;
+    }
     const answer = await this.ask({ type: "hint" });
     if (answer?.type !== "hint") return;
     this.#hint.value = answer;

@@ -1,0 +1,58 @@
+"""Guided deals, over the wire."""
+
+import pytest
+
+from protocol.messages import AskHint
+from server.bots import quick
+from server.engine.games import GAMES
+from tests.bots.guide.test_lessons import followed
+from tests.web.test_coaching import own_frames, post, with_the_search
+
+
+async def open_guided(house, game):
+    guest = await house.guest()
+    code = (await post(house, "/guided-deals", guest, game=game)).json()["code"]
+    return guest, code, await house.join(guest, code)
+
+
+async def turns(table):
+    """The state at each of the learner's lessons. The caller moves."""
+    while (state := await table.until(lambda now: now.lesson or now.view["sheet"])).lesson:
+        yield state
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_room_gives_the_courses_lessons_and_hints_their_moves(
+    small_house, monkeypatch, game
+):
+    for level in ("easy", "medium"):
+        monkeypatch.setattr(quick, level, quick.at_random)
+    *_, table = await open_guided(small_house, game)
+    given = []
+    async for state in turns(table):
+        given.append(state.lesson)
+        assert (await table.send(AskHint(table.new_id()))).move == state.lesson.move
+        await table.move(state, state.lesson.move)
+    assert given == [lesson for _, lesson in followed(game)[0]]
+
+
+async def test_a_review_faults_only_the_learners_own_choices(small_house, compiled):
+    house, strayed = small_house, []
+    await with_the_search(house)
+    guest, code, table = await open_guided(house, "peppa")
+    async for state in turns(table):
+        others = [move for move in state.legal if move != state.lesson.move]
+        strayed.append(bool(others) and state.lesson.topic in ("shed", "duck"))
+        move = others[0] if strayed[-1] else state.lesson.move
+        await table.move(state, move)
+    deal = f"/rooms/{code}/matches/{table.state.room.match}/deals/0"
+    frames = own_frames((await house.get(deal, guest))["frames"], 0)
+    faulted = {note["frame"] for note in (await house.get(f"{deal}/review", guest))["notes"]}
+    assert faulted
+    assert faulted <= {frame for frame, own in zip(frames, strayed, strict=False) if own}
+
+
+async def test_a_game_without_a_guided_deal_says_so(small_house, monkeypatch):
+    monkeypatch.setattr("server.web.routes.guided.COURSES", {})
+    response = await post(small_house, "/guided-deals", await small_house.guest(), game="hearts")
+    assert (response.status_code, "Hearts has no guided deal" in response.text) == (404, True)
