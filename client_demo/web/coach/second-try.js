@@ -26,7 +26,7 @@ export function SecondTry({ state: { room, view, legal } }) {
       />
       <p role="status">${t(choosing ? "practice.before" : "practice.after")}</p>
       <a class="icon-button" href=${at(attempt.from)} aria-label=${back} title=${back}>
-        <${Icon} name="close" />
+        <${Icon} name="back" />
       </a>
     </div>
   `;
