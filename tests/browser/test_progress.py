@@ -37,7 +37,7 @@ async def test_a_review_adds_its_own_figure_to_the_chart(small_house, visit, ins
     await expect(player(".accuracy b")).to_have_text("55%")
 
 
-async def after_a_third_win(house, visit):
+async def after_a_third_win(house):
     code, (guest,), (table,) = await house.table(people=1, start=False)
     for _ in range(2):
         await remember_solo(house, guest, "easy")
@@ -48,11 +48,14 @@ async def after_a_third_win(house, visit):
     await arrange(house, code, ["7o", ""], totals=(30, 0), table="8e", stock=())
     await table.until(lambda state: len(state.view["hand"]) == 1)
     await play_out(table)
-    return code, await seated_at(visit, house, code, guest)
+    return code, guest
 
 
 async def test_after_three_wins_one_tap_plays_the_next_level(small_house, visit, inspect):
-    code, player = await after_a_third_win(small_house, visit)
+    code, guest = await after_a_third_win(small_house)
+    content, player = [await seated_at(visit, small_house, code, guest) for _ in range(2)]
+    await content.press("Don’t offer this again")
+    await expect(content(".next-level")).to_have_count(0)
     await inspect(player, "next-level", ".next-level")
     await player.page.get_by_role("button", name="Play against medium").click()
     await expect(player(".hand .card")).to_have_count(3)

@@ -4,10 +4,13 @@ import random
 from collections import Counter
 
 from protocol import messages
+from server.commands.backup import import_from
 from server.durations import DAY
 from server.engine.match import Rules
 from server.players.progress import MOST_REVIEWED
 from server.players.summary import PlayerResult
+from server.settings import StoreSettings
+from server.store import backup
 from tests.house import play_out
 from tests.players.moderated import player_of
 from tests.players.remembered import remember, remember_solo
@@ -170,3 +173,15 @@ async def test_the_chart_has_the_latest_reviewed_matches_oldest_first(small_hous
     ]
     await remember_solo(house, guest, "easy")
     assert await chart(house, guest) == reviewed[2:]
+
+
+async def test_a_backup_has_the_record_and_the_chart(open_house, tmp_path, monkeypatch):
+    monkeypatch.setattr("server.logs.configure", lambda level: None)
+    old, new, file = open_house(None), open_house(None), tmp_path / "backup.jsonl"
+    guest = await old.guest()
+    match = await remember_solo(old, guest, "hard", accuracy=0.75)
+    with file.open("wb") as target:
+        await backup.export(old.services.store, target)
+    await import_from(str(file), StoreSettings(data=tmp_path / "data-1"), overwrite=False)
+    assert await records(new, guest) == {("escoba", "hard", "won"): 1}
+    assert await chart(new, guest) == [(match, 0.75)]

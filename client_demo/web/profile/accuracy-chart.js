@@ -6,6 +6,8 @@ import { IconButton } from "../parts/icons.js";
 import { at } from "../router.js";
 import { listed, percentage, t, timeName } from "../words.js";
 
+/** @typedef {{matches: ReviewedMatch[], picked: number, onPick(n: number): void}} Choice */
+
 /** The scale ends at a whole number of these parts. */
 const PARTS = 5;
 /** The room left at each side for a point's width, as a share of the whole. */
@@ -13,12 +15,29 @@ const MARGIN = 0.04;
 
 /** @param {{matches: ReviewedMatch[]}} props Oldest first. */
 export function AccuracyChart({ matches }) {
+  const [picked, setPicked] = useState(matches.length - 1);
+  const choice = { matches, picked, onPick: setPicked };
+  return html`
+    <figure class="accuracy">
+      <figcaption>${t("accuracy.title")}</figcaption>
+      ${
+        matches.length > 1 &&
+        html`
+          <${Plot} ...${choice} />
+        `
+      }
+      <${Picked} ...${choice} />
+    </figure>
+  `;
+}
+
+/** @param {Choice} props */
+function Plot({ matches, picked, onPick }) {
   const last = matches.length - 1;
-  const [picked, setPicked] = useState(last);
   const shares = matches.map((each) => each.accuracy);
   const low = Math.min(PARTS - 1, Math.floor(PARTS * Math.min(...shares))) / PARTS;
   const scale = [1, (1 + low) / 2, low];
-  const across = (/** @type {number} */ n) => (last ? MARGIN + ((1 - 2 * MARGIN) * n) / last : 0.5);
+  const across = (/** @type {number} */ n) => MARGIN + ((1 - 2 * MARGIN) * n) / last;
   const x = (/** @type {number} */ n) => `${100 * across(n)}%`;
   const y = (/** @type {number} */ share) => `${(100 * (1 - share)) / (1 - low)}%`;
 
@@ -26,49 +45,45 @@ export function AccuracyChart({ matches }) {
   function pickNearest({ currentTarget, clientX }) {
     const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
     const distances = matches.map((_, n) => Math.abs(left + width * across(n) - clientX));
-    setPicked(distances.indexOf(Math.min(...distances)));
+    onPick(distances.indexOf(Math.min(...distances)));
   }
 
   return html`
-    <figure class="accuracy">
-      <figcaption>${t("accuracy.title")}</figcaption>
-      <div class="plot">
-        <div class="scale" aria-hidden="true">
-          ${scale.map(
-            (share) => html`
-              <span>${percentage(share)}</span>
-            `,
-          )}
-        </div>
-        <svg
-          role="img"
-          aria-label=${t("accuracy.described", { figures: listed(shares.map(percentage)) })}
-          onClick=${pickNearest}
-        >
-          ${scale.map(
-            (share) => html`
-              <line class="rule" x2="100%" y1=${y(share)} y2=${y(share)} />
-            `,
-          )}
-          ${shares.slice(1).map(
-            (share, n) => html`
-              <line x1=${x(n)} y1=${y(shares[n])} x2=${x(n + 1)} y2=${y(share)} />
-            `,
-          )}
-          ${shares.map(
-            (share, n) => html`
-              <circle cx=${x(n)} cy=${y(share)} r="3" />
-            `,
-          )}
-          <circle class="picked" cx=${x(picked)} cy=${y(shares[picked])} r="7" />
-        </svg>
+    <div class="plot">
+      <div class="scale" aria-hidden="true">
+        ${scale.map(
+          (share) => html`
+            <span>${percentage(share)}</span>
+          `,
+        )}
       </div>
-      <${Picked} matches=${matches} picked=${picked} onPick=${setPicked} />
-    </figure>
+      <svg
+        role="img"
+        aria-label=${t("accuracy.described", { figures: listed(shares.map(percentage)) })}
+        onClick=${pickNearest}
+      >
+        ${scale.map(
+          (share) => html`
+            <line class="rule" x2="100%" y1=${y(share)} y2=${y(share)} />
+          `,
+        )}
+        ${shares.slice(1).map(
+          (share, n) => html`
+            <line x1=${x(n)} y1=${y(shares[n])} x2=${x(n + 1)} y2=${y(share)} />
+          `,
+        )}
+        ${shares.map(
+          (share, n) => html`
+            <circle cx=${x(n)} cy=${y(share)} r="3" />
+          `,
+        )}
+        <circle class="picked" cx=${x(picked)} cy=${y(shares[picked])} r="7" />
+      </svg>
+    </div>
   `;
 }
 
-/** @param {{matches: ReviewedMatch[], picked: number, onPick(n: number): void}} props */
+/** @param {Choice} props */
 function Picked({ matches, picked, onPick }) {
   const { match, accuracy, finished, against } = matches[picked];
   const step = (
