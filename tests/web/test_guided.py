@@ -1,11 +1,16 @@
 """Guided deals, over the wire."""
 
+import asyncio
+
 import pytest
 
+from client_demo.terminal.identity import sign_in
 from protocol.messages import AskHint
 from server.bots import quick
 from server.engine.games import GAMES
 from tests.bots.guide.test_lessons import followed
+from tests.commands.test_play import ALWAYS_THE_FIRST
+from tests.conftest import sobremesa
 from tests.web.test_coaching import own_frames, post, with_the_search
 
 
@@ -34,6 +39,34 @@ async def test_a_room_gives_the_courses_lessons_and_hints_their_moves(
         assert (await table.send(AskHint(table.new_id()))).move == state.lesson.move
         await table.move(state, state.lesson.move)
     assert given == [lesson for _, lesson in followed(game)[0]]
+
+
+async def test_the_lessons_go_on_whichever_node_the_learner_comes_back_to(shared_house):
+    house, given = shared_house, []
+    nodes = [await house.node() for _ in range(2)]
+    guest, code, table = await open_guided(house, "peppa")
+    guests = [await house.api(node, guest.token) for node in nodes]
+    while state := await anext(turns(table), None):
+        given.append(state.lesson)
+        await table.move(state, state.lesson.move)
+        await house.leave(table)
+        table = await house.join(guests[state.lesson.step % 2 - 1], code)
+    assert given == [lesson for _, lesson in followed("peppa")[0]]
+
+
+async def test_the_terminal_plays_a_guided_deal_and_hints_its_lesson(
+    small_house, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    guest = await small_house.api()
+    await sign_in(guest, None)
+    code = (await post(small_house, "/guided-deals", guest, game="scopa")).json()["code"]
+    link = f"{guest.server}/r/{code}"
+    typed, move = b"hint\n" + ALWAYS_THE_FIRST, followed("scopa")[0][0][1].move
+    status, out, errors = await asyncio.to_thread(sobremesa, "play", link, given=typed)
+    assert (status, errors) == (0, "")
+    assert f"Try {move.card} takes {' '.join(move.take)}" in out
+    assert "Won by" in out
 
 
 async def test_a_review_faults_only_the_learners_own_choices(small_house, compiled):

@@ -32,6 +32,8 @@ interface Stage<V extends View = View> {
   aids?: boolean;
   /** A move to point out. */
   advice: Advice | null;
+  /** The move of the lesson on screen, in a guided deal. */
+  taught?: Move;
   /** Draws the facts behind `advice`. */
   Reason?: (props: { stage: Stage; move: Move; facts: Fact[] }) => Child;
   play: (move: Move) => void;

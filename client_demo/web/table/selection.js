@@ -12,6 +12,7 @@
  * @typedef {object} Moves
  * @property {Move[]} legal
  * @property {Move[]} stars The best way to play each card that has several.
+ * @property {Move} [taught] The move of the lesson on screen.
  * @property {(card: Card) => Card[]} [pileOf] The table cards that go wherever this one does.
  */
 
@@ -47,7 +48,7 @@ export const fits = (move, card, picked) =>
  * @param {Moves} moves
  * @param {Card} [dropped] A card that the player has just put back.
  */
-function likeliest({ card, picked, move: shown }, { legal, stars, pileOf }, dropped) {
+function likeliest({ card, picked, move: shown }, { legal, stars, taught, pileOf }, dropped) {
   const exactly = pileOf ? picked.flatMap(pileOf).length : picked.length;
   const [shownKey, shownCards] = [keyOf(shown), tableCardsOf(shown)];
   const fitting = legal.filter((move) => fits(move, card, picked));
@@ -55,6 +56,8 @@ function likeliest({ card, picked, move: shown }, { legal, stars, pileOf }, drop
   const merits = (/** @type {Move} */ move) => {
     const cards = tableCardsOf(move);
     return [
+      // A lesson names a card, so that card alone must be enough to follow it.
+      !picked.length && !dropped && keyOf(move) === keyOf(taught),
       // Passing up a capture is never taken for granted.
       cards.length > 0 || !canCapture,
       cards.length === exactly,

@@ -36,9 +36,9 @@ const FORCED_MS = 600;
  * @param {TurnRules} rules
  */
 export function useTurn(stage, rules) {
-  const { legal, view, replay } = stage;
+  const { legal, view, replay, taught } = stage;
   const { whyNot, pileOf = (card) => [card], occasionOf = () => "" } = rules;
-  const moves = { legal, stars: stage.stars.map((place) => legal[place]), pileOf };
+  const moves = { legal, stars: stage.stars.map((place) => legal[place]), taught, pileOf };
   const [choice, setChoice] = useChoice(stage);
   const [premove, setPremove] = usePremove(stage);
   const [notice, refuse] = useRefusal(stage);
@@ -157,8 +157,9 @@ const isPresent = ({ replay, foregone, seats, seat }) =>
 
 /** @param {Stage} stage */
 function useForcedPlay(stage) {
-  const { legal, turn, play } = stage;
-  const forced = playForced.value && isPresent(stage) && legal.length === 1;
+  const { legal, turn, play, taught } = stage;
+  // A lesson takes time to read, even when it leaves no choice.
+  const forced = playForced.value && isPresent(stage) && legal.length === 1 && !taught;
   const [tried, setTried] = useState(-1);
   useEffect(() => {
     // A move that was refused or taken back is left to the player, or it would be sent for ever.

@@ -1,5 +1,5 @@
 // What stays in view above the cards while a match is played, when no request takes its place.
-import { Guide, SecondTry } from "../../coach/parts.js";
+import { Lessons, SecondTry } from "../../coach/parts.js";
 import { html } from "../../html.js";
 import { listed, t } from "../../words.js";
 import { Banner } from "../seating/banner.js";
@@ -14,7 +14,7 @@ export function MatchBanner({ longWait, ...here }) {
   if (room.phase !== "playing") return null;
   if (room.kind === "guided" || room.kind === "practice")
     return html`
-      <${room.kind === "guided" ? Guide : SecondTry} ...${here} />
+      <${room.kind === "guided" ? Lessons : SecondTry} ...${here} />
     `;
   if (room.decided && seat !== null)
     return html`

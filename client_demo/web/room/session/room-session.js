@@ -171,6 +171,7 @@ export class RoomSession {
       aids: room.aids !== false,
       match: room.match,
       advice: hint?.turn === turn ? hint : null,
+      taught: state.lesson?.move,
       Reason: HintReason,
       ...this.#moves.offer(state),
     };
