@@ -143,6 +143,23 @@ class Retry(Struct, frozen=True, forbid_unknown_fields=True):
 
     seat: Annotated[int, Meta(ge=0)]
     frame: Annotated[int, Meta(ge=0)]
+    better: Move | None = None
+    """The move that the review preferred, for the room to keep."""
+
+
+class FirstTryInfo(Struct, frozen=True):
+    """The decision that a practice room plays again, and how it went the first time."""
+
+    match: str
+    room: str | None
+    """The table at which the deal was reviewed, unless it came from the history."""
+    deal: int
+    frame: int
+    hand: Cards
+    made: Move
+    better: Move | None
+    points: int
+    """What the seat scored in the deal."""
 
 
 class NewGuidedDeal(Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,7 +4,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from .coaching import Facts
+from .coaching import Facts, FirstTryInfo
 from .lessons import Lesson
 from .moves import Level, Move, OptionValues
 
@@ -538,6 +538,7 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, gc=False):
     plan: PlanInfo | None = None
     called_at: float | None = None
     take_back: TakeBackInfo | None = None
+    first_try: FirstTryInfo | None = None
 
 
 class Reply(Struct, frozen=True, tag_field="type", gc=False):

@@ -5,6 +5,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from protocol.coaching import Retry
 from protocol.errors import Code, Refusal
 from protocol.moves import Level
 from server.engine.game import BySeat
@@ -12,7 +13,7 @@ from server.engine.match import Match, Rules
 from server.engine.record import RecordedDeal, Step
 from server.players.summary import Summary
 from server.rooms.machine.actions import Guest
-from server.rooms.machine.room import Room
+from server.rooms.machine.room import FirstTry, Room
 from server.rooms.machine.spec import Position, RoomSpec
 from server.rooms.runtime.match_log import MatchLog
 
@@ -62,11 +63,22 @@ class PlayedDeal(Struct, frozen=True):
             match, events = match.apply(made.seat, made.move)
             yield Step(match, made, events)
 
-    def practice(self, guest: Guest, seat: int, frame: int) -> RoomSpec:
-        """A room in which to play that seat's decision again."""
-        steps = list(self.steps())
+    def practice(self, guest: Guest, wanted: Retry, table: str | None) -> RoomSpec:
+        """A room in which to play a decision again. `table` is where the deal was reviewed."""
+        steps, seat, frame = list(self.steps()), wanted.seat, wanted.frame
         if frame >= len(steps) or seat not in steps[frame].match.to_move():
             raise Refusal(Code.BAD_MESSAGE, "that seat has no move to make at that frame")
+        sight = steps[frame].match.sight(seat)
+        if wanted.better and wanted.better not in sight.legal:
+            raise Refusal(Code.BAD_MESSAGE, "the better move is not one of that seat's legal moves")
+        # While passes are chosen, the next move may be another seat's.
+        made = next(each.move for each in self.recorded.moves[frame:] if each.seat == seat)
+        sheet = steps[-1].match.standing.sheet
+        assert sheet is not None
+        points = sheet.points[seat]
+        first_try = FirstTry(
+            self.match, table, self.number, frame, sight.view.hand, made, wanted.better, points
+        )
         position = Position(
             dealer=self.dealer,
             seed=bytes.fromhex(self.recorded.seed or ""),
@@ -80,5 +92,10 @@ class PlayedDeal(Struct, frozen=True):
             guest if n == seat else bot or IN_A_PERSONS_PLACE for n, bot in enumerate(self.bots)
         )
         return RoomSpec(
-            kind="practice", rules=self.rules, seats=tuple(seats), host=guest, deals=position
+            kind="practice",
+            rules=self.rules,
+            seats=tuple(seats),
+            host=guest,
+            deals=position,
+            first_try=first_try,
         )

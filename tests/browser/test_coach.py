@@ -2,6 +2,7 @@
 
 import re
 from typing import get_args
+from urllib.parse import urlsplit
 
 from playwright.async_api import expect
 
@@ -84,7 +85,7 @@ async def test_a_summary_leads_to_trying_a_moment_again(small_house, visit, insp
 
 
 async def after_a_rematch(house, visit):
-    """A player who follows the link to a deal's review once the table has moved on, and a note."""
+    """A player who follows the link to a deal's review after a rematch, a note, and the guest."""
     node = await with_the_search(house)
     code, (guest,), (table,) = await house.table(people=1, options={"max_deals": 1})
     (end,) = await play_out(table)
@@ -92,13 +93,13 @@ async def after_a_rematch(house, visit):
     await table.until(lambda state: state.room.match != end.room.match)
     player = await visit(node, guest)
     await player.open(f"/m/{end.room.match}?room={code}&deal=1")
-    return player, player(".mistake").first
+    return player, player(".mistake").first, guest
 
 
 async def test_after_a_rematch_a_review_opens_and_shows_the_move_that_it_names(
     small_house, visit, compiled
 ):
-    player, note = await after_a_rematch(small_house, visit)
+    player, note, _ = await after_a_rematch(small_house, visit)
     number = re.match(r"Move (\d+)", await note.inner_text())[1]
     await note.get_by_text("See it").click()
     slider = player(".timeline input")
@@ -106,20 +107,24 @@ async def test_after_a_rematch_a_review_opens_and_shows_the_move_that_it_names(
     await player(".verdict").wait_for()
 
 
-async def test_a_second_try_shows_the_move_to_avoid_and_leads_back(small_house, visit, compiled):
-    player, note = await after_a_rematch(small_house, visit)
+async def test_in_any_browser_a_second_try_shows_the_move_to_avoid_and_leads_back(
+    small_house, visit, compiled
+):
+    first, note, guest = await after_a_rematch(small_house, visit)
     made, better = [await note.locator(".minis").nth(n).inner_html() for n in (-2, -1)]
+    number = re.match(r"Move (\d+)", await note.inner_text())[1]
     await note.get_by_text("Try it again").click()
+    await first.sees("Can you find a better one?")
+    player = await (await visit(small_house.nodes[0], guest)).open(urlsplit(first.page.url).path)
     for words, move, then in (
         ("Can you find a better one?", made, player.take_turn),
         ("This was the coach’s choice.", better, lambda: player.press("Back to the review")),
     ):
         await player.sees(words)
-        await player.page.reload()
-        await player.sees(words)
         assert await player(".second-try .minis").inner_html() == move
         await then()
-    await player(".timeline").wait_for()
+    slider = player(".timeline input")
+    await expect(slider).to_have_attribute("aria-valuetext", f"Before move {number} of 36")
 
 
 async def test_a_proof_that_cannot_be_loaded_is_said_to_be_missing(small_house, visit):

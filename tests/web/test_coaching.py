@@ -1,8 +1,9 @@
 """Reviews during a match, the summary after it, and rooms to practise in."""
 
 import pytest
-from msgspec import convert
+from msgspec import convert, to_builtins
 
+from protocol.coaching import FirstTryInfo
 from protocol.messages import AskHint, Rematch, TakeBack
 from protocol.moves import Move
 from server.bots.jobs import Advice
@@ -97,6 +98,24 @@ async def test_a_hint_that_was_a_guess_is_never_a_mistake(small_house, compiled,
     assert await house.get(again, guest) == {"notes": []}
 
 
+async def test_a_hint_from_one_node_is_no_mistake_in_a_review_from_another(shared_house, compiled):
+    house = shared_house
+    await with_a_busy_coach(house)
+    code, (guest,), (table,) = await house.table(people=1, options={"max_deals": 1})
+    await with_a_busy_coach(house)
+    elsewhere = await house.join(await house.api(token=guest.token), code)
+
+    async def hinted_elsewhere(state):
+        await elsewhere.until(lambda there: there.turn == state.turn and there.legal)
+        return await hinted(elsewhere)
+
+    (end,) = await play_out(table, choose=hinted_elsewhere)
+    for within in ("", f"/rooms/{code}"):
+        await with_a_busy_coach(house)  # A new node, which remembers no review.
+        review = f"{within}/matches/{end.room.match}/deals/0/review"
+        assert await house.get(review, guest) == {"notes": []}
+
+
 async def test_a_hint_is_remembered_through_a_take_back(small_house, compiled):
     house = small_house
     await with_a_busy_coach(house)
@@ -120,6 +139,29 @@ async def test_a_second_try_hints_the_reviews_move(small_house, compiled):
     tried = await post(house, f"{deal}/practice", guest, seat=0, frame=note["frame"])
     again = await house.join(guest, tried.json()["code"])
     assert await hinted(again) == convert(note["better"], Move)
+
+
+@pytest.mark.parametrize("game", ["cassino", "hearts"])
+async def test_a_second_trys_room_knows_the_first_on_any_node(spread_house, game):
+    house, seats = spread_house, GAMES[game].seats[0]
+    code, (guest,), (table,) = await house.table(game, seats, people=1, options={"max_deals": 1})
+    turns = []
+
+    async def first_of_them(state):
+        turns.append(state)
+        return state.legal[0]
+
+    (end,) = await play_out(table, choose=first_of_them)
+    match, hand, legal = end.room.match, tuple(turns[0].view["hand"]), turns[0].legal
+    frames = (await house.get(f"/matches/{match}/deals/0"))["frames"]
+    frame, points = own_frames(frames, 0)[0], end.view["sheet"]["points"][0]
+    for room, within in ((None, ""), (code, f"/rooms/{code}")):
+        path = f"{within}/matches/{match}/deals/0/practice"
+        tried = await post(house, path, guest, seat=0, frame=frame, better=to_builtins(legal[-1]))
+        first = (await house.join(guest, tried.json()["code"])).state.room.first_try
+        assert first == FirstTryInfo(match, room, 0, frame, hand, legal[0], legal[-1], points)
+    not_held = {"card": frames[frame]["hands"][1][0]}
+    assert (await post(house, path, guest, seat=0, frame=frame, better=not_held)).status_code == 400
 
 
 async def test_a_second_try_waits_for_a_busy_coach_rather_than_guess(small_house, monkeypatch):

@@ -101,7 +101,6 @@ export function Notes({ review, notes, frames, setting, path, seat, onPick }) {
     return html`
       <p class="loading" role="status">${t("coach.thinking")}</p>
     `;
-  const points = frames.at(-1)?.view.sheet?.points[seat];
   return html`
     ${notes.map(
       ({ frame, ...note }) => html`
@@ -118,10 +117,7 @@ export function Notes({ review, notes, frames, setting, path, seat, onPick }) {
             path=${path}
             seat=${seat}
             frame=${frame}
-            points=${points}
-            made=${frames[frame + 1].move}
             better=${note.better}
-            hand=${frames[frame].view.hand}
           />
         <//>
       `,

@@ -9,29 +9,31 @@ import { playBots } from "../site/entering.js";
 import { at } from "../router.js";
 import { SheetTable } from "../board/sheet.js";
 import { figure, t } from "../words.js";
-import { lastAttempt, reviewPath, tryAgain } from "./practice.js";
+import { dealPath, reviewPath, tryAgain, wayBack } from "./practice.js";
 
 const LAST_CARD_MS = 1500;
 
 /** @param {import("../room/session/room-session.js").Here} here */
 export function PracticeEnd({ session, state }) {
-  const { room, seat } = state;
+  const { room } = state;
+  const seat = state.seat ?? 0;
   const view = /** @type {View & {sheet: Sheet}} */ (state.view);
   const [open, setOpen] = useState(/** @type {boolean | null} */ (null));
   const due = useElapsed(view.deal, LAST_CARD_MS);
-  const attempt = lastAttempt.value?.code === room.code ? lastAttempt.value : null;
+  const first = room.first_try;
+  const review = first ? wayBack(first, seat) : reviewPath(room, view.deal);
   const onward = useAction(() =>
-    attempt ? tryAgain(attempt) : playBots(gameOf(room.game), "easy"),
+    first
+      ? tryAgain({ path: dealPath(first), seat, frame: first.frame, better: first.better }, review)
+      : playBots(gameOf(room.game), "easy"),
   );
   const footer = html`
-    <a class="button" href=${at(attempt?.from ?? reviewPath(room, view.deal))}>
-      ${t(attempt ? "practice.back" : "review")}
-    </a>
+    <a class="button" href=${at(review)}>${t(first ? "practice.back" : "review")}</a>
     <button class="button primary" onClick=${onward}>
-      ${t(attempt ? "coach.try" : "practice.play")}
+      ${t(first ? "coach.try" : "practice.play")}
     </button>
   `;
-  const now = figure(view.sheet.points[seat ?? 0]);
+  const now = figure(view.sheet.points[seat]);
   return html`
     <div class="room-action">
       <button class="button primary" onClick=${() => setOpen(true)}>${t("sheet")}</button>
@@ -46,7 +48,7 @@ export function PracticeEnd({ session, state }) {
           footer=${footer}
         >
           <p>
-            ${attempt && `${t("practice.compared", { now, before: figure(attempt.points) })} `}
+            ${first && `${t("practice.compared", { now, before: figure(first.points) })} `}
             ${t(room.kind === "guided" ? "guide.end" : "practice.nothing")}
           </p>
           <${SheetTable} stage=${session.stageOf(state, view)} sheet=${view.sheet} />

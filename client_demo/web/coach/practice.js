@@ -2,21 +2,10 @@
 import { html } from "../html.js";
 import { act } from "../net/api.js";
 import { useAction } from "../parts/loading.js";
-import { remembered } from "../preferences.js";
-import { go, place } from "../router.js";
+import { asked, go, place } from "../router.js";
 import { canSay, t } from "../words.js";
 
-/**
- * `path` is the deal's in the API, `points` what the seat scored in it, and `from` a page.
- * @typedef {{path: string, seat: number, frame: number, points: number, from: string, made: Move,
- *   better: Move, hand: Card[]}} Attempt
- */
-
-/** The position being tried again, with its room's code, so that its end can lead back. */
-export const lastAttempt = remembered(
-  "attempt",
-  /** @type {(Attempt & {code: string}) | null} */ (null),
-);
+/** @typedef {{path: string, seat: number, frame: number, better: Move | null}} Decision */
 
 /**
  * Whether the room is one deal that counts for nothing.
@@ -31,18 +20,37 @@ export const isPractice = ({ kind }) => kind === "practice" || kind === "guided"
  */
 export const reviewPath = ({ match, code }, deal) => `/m/${match}?room=${code}&deal=${deal + 1}`;
 
-/** @param {Attempt} attempt */
-export async function tryAgain(attempt) {
-  const { path, seat, frame } = attempt;
-  const { code } = await act("POST", `${path}/practice`, { seat, frame });
-  lastAttempt.value = { ...attempt, code };
-  go(`/r/${code}`);
+/**
+ * The deal's path in the API.
+ * @param {{match: string, room?: string | null, deal: number}} place
+ */
+export const dealPath = ({ match, room, deal }) =>
+  `${room ? `/rooms/${room}` : ""}/matches/${match}/deals/${deal}`;
+
+/**
+ * The page of the review from which a second try was begun, or else the one that shows its move.
+ * @param {FirstTryInfo} first
+ * @param {number} seat
+ */
+export function wayBack({ match, room, deal, frame }, seat) {
+  const [page, from] = [`/m/${match}`, asked("from")];
+  if (from?.split("?")[0] === page) return from;
+  return `${page}?deal=${deal + 1}&${room ? `room=${room}` : `seat=${seat}`}&move=${frame}`;
 }
 
-/** @param {Omit<Attempt, "from"> & {kind?: string}} props */
-export function TryAgain({ kind = "", ...attempt }) {
+/**
+ * @param {Decision} decision
+ * @param {string} from The page to lead back to.
+ */
+export async function tryAgain({ path, ...retry }, from) {
+  const { code } = await act("POST", `${path}/practice`, retry);
+  go(`/r/${code}?${new URLSearchParams({ from })}`);
+}
+
+/** @param {Decision & {kind?: string}} props */
+export function TryAgain({ kind = "", path, seat, frame, better }) {
   const begin = useAction(() =>
-    tryAgain({ ...attempt, from: place.value.pathname + place.value.search }),
+    tryAgain({ path, seat, frame, better }, place.value.pathname + place.value.search),
   );
   return html`
     <button class="button ${kind}" onClick=${begin}>${t("coach.try")}</button>

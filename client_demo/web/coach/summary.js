@@ -10,7 +10,7 @@ import { at } from "../router.js";
 import { language, namesOf, t } from "../words.js";
 import { inPoints } from "./facts.js";
 import { CoachFailed, Mistake } from "./notes.js";
-import { TryAgain } from "./practice.js";
+import { dealPath, TryAgain } from "./practice.js";
 
 const WHEN_BUSY_MS = 6000;
 
@@ -121,7 +121,7 @@ function Figures({ decisions, accurate, cost, lead, luck, luck_margin: margin })
 
 /** @param {{summary: Summary, seat: number, moments: Moment[]}} props */
 function Moments({ summary, seat, moments }) {
-  const { match, game, options, players, points } = summary;
+  const { match, game, options, players } = summary;
   const setting = { game, pack: KITS[game].pack(options), names: namesOf(players) };
   return html`
     <h3>${t(moments.length ? "coach.moments" : "coach.flawless")}</h3>
@@ -132,13 +132,10 @@ function Moments({ summary, seat, moments }) {
             ${t("coach.see")}
           </a>
           <${TryAgain}
-            path=${`/matches/${match}/deals/${deal}`}
+            path=${dealPath({ match, deal })}
             seat=${seat}
             frame=${frame}
-            points=${points[deal][seat]}
-            made=${moment.made}
             better=${moment.better}
-            hand=${moment.view.hand}
           />
         <//>
       `,

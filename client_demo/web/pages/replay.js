@@ -1,6 +1,7 @@
 // One deal, move by move, with every hand face up and the coach's notes.
 import { useEffect, useState } from "preact/hooks";
 import { Notes, Verdict } from "../coach/notes.js";
+import { dealPath } from "../coach/practice.js";
 import { KITS } from "../games/catalogue.js";
 import { html } from "../html.js";
 import { act } from "../net/api.js";
@@ -28,8 +29,7 @@ const NOTES_MARKED = 3;
 
 /** @param {Place} place */
 export function Replay(place) {
-  const within = place.room ? `/rooms/${place.room}` : "";
-  const path = `${within}/matches/${place.summary.match}/deals/${place.deal}`;
+  const path = dealPath({ ...place, match: place.summary.match });
   const found = useLoad(`${path}?seat=${place.seat}`);
   if (!found.data)
     return html`

@@ -21,7 +21,7 @@ def open_room(code: str, spec: RoomSpec, context: Context) -> Change:
         updated_at=context.now,
         active_at=context.now,
         code=code,
-        origin=Origin(spec.kind, context.now, spec.belongs_to, shared),
+        origin=Origin(spec.kind, context.now, spec.belongs_to, shared, spec.first_try),
         rules=spec.rules,
         settings=spec.settings,
         owner=host,

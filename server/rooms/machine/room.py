@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from protocol.messages import Pace, Phase, RoomKind, Rotation, Unrated
-from protocol.moves import Level
+from protocol.moves import Cards, Level, Move
 from server.engine.cards import with_seat
 from server.engine.game import BySeat
 from server.engine.match import Match, Rules
@@ -95,6 +95,19 @@ class SharedDeals(StoredStruct, frozen=True, array_like=True):
         return hmac.digest(self.key, b"deal %d" % deal, "sha256")
 
 
+class FirstTry(StoredStruct, frozen=True, array_like=True):
+    """What a practice room remembers for its `FirstTryInfo`."""
+
+    match: str
+    room: str | None
+    deal: int
+    frame: int
+    hand: Cards
+    made: Move
+    better: Move | None
+    points: int
+
+
 class Origin(StoredStruct, frozen=True, array_like=True):
     """What was settled when the room was opened."""
 
@@ -103,6 +116,7 @@ class Origin(StoredStruct, frozen=True, array_like=True):
     belongs_to: str | None = None
     """It means something only to whoever opened the room: for a daily challenge, the date."""
     shared_deals: SharedDeals | None = None
+    first_try: FirstTry | None = None
 
 
 class Settings(StoredStruct, frozen=True, array_like=True, gc=False):

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import astuple
+
+from protocol.coaching import FirstTryInfo
 from protocol.messages import (
     ClaimInfo,
     Knock,
@@ -85,6 +88,7 @@ def room_info(room: Room, context: Context) -> RoomInfo:
         plan=plan_of(room),
         called_at=room.since.called or None,
         take_back=_take_back(room),
+        first_try=FirstTryInfo(*astuple(first)) if (first := room.origin.first_try) else None,
         unrated=_unrated(room, following),
         decided=room.phase == "playing" and seating.is_decided(room),
         result=tuple(_result(room, roster, each) for each in placings_in(room))

@@ -8,7 +8,7 @@ from server.engine.game import BySeat
 from server.engine.match import Rules
 from server.engine.record import RecordedMove
 from server.rooms.machine.actions import Guest
-from server.rooms.machine.room import Settings, SharedDeals
+from server.rooms.machine.room import FirstTry, Settings, SharedDeals
 
 
 class Position(Struct, frozen=True):
@@ -37,5 +37,6 @@ class RoomSpec(Struct, frozen=True, kw_only=True):
     deals: SharedDeals | Position | None = None
     """Without it, each deal has a fresh seed."""
     belongs_to: str | None = None
+    first_try: FirstTry | None = None
     code: str | None = None
     """Given by a caller who may ask twice and must get one room. Otherwise it is drawn."""

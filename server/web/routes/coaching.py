@@ -37,9 +37,8 @@ async def _deal_in_room(call: Call) -> tuple[PlayedDeal, int]:
     return PlayedDeal.of_room(room, await read_log(call.services.store, room.code), number), seat
 
 
-async def _retry(call: Call, deal: PlayedDeal) -> Invite:
-    wanted = call.body(Retry)
-    return await opened(call, deal.practice(call.caller.guest, wanted.seat, wanted.frame))
+async def _retry(call: Call, deal: PlayedDeal, table: str | None = None) -> Invite:
+    return await opened(call, deal.practice(call.caller.guest, call.body(Retry), table))
 
 
 async def frames_in_room(call: Call) -> Frames:
@@ -58,7 +57,7 @@ async def review_in_room(call: Call) -> Review:
 
 async def retry_in_room(call: Call) -> Invite:
     """A room in which to play again, for nothing, a position from your table of bots."""
-    return await _retry(call, (await _deal_in_room(call))[0])
+    return await _retry(call, (await _deal_in_room(call))[0], (await room_in_path(call)).code)
 
 
 async def retry(call: Call) -> Invite:
