@@ -109,6 +109,27 @@ async def test_its_store_gives_the_same_answers_today_and_it_then_refuses_that_s
     assert (status, "from a newer Sobremesa" in errors) == (1, True)
 
 
+async def play_the_dailies(stack, node, name):
+    api, ends = await guest_at(stack, node, name), []
+    for game in ("escoba", "peppa"):
+        async with api.join((await api.call("POST", f"/daily?game={game}", Invite)).code) as table:
+            ends += await play_out(table)
+    return {(end.room.daily, end.room.game): end.view["totals"] for end in ends}
+
+
+async def test_a_days_challenge_has_the_same_opponent_before_and_after_the_upgrade(
+    release, tmp_path
+):
+    async with AsyncExitStack() as stack:
+        with release.node(tmp_path, *FLAGS) as old:
+            before = await play_the_dailies(stack, old, "Early")
+            old.stop(signal.SIGTERM)
+        with rig.Node(tmp_path, *FLAGS) as new:
+            after = await play_the_dailies(stack, new, "Late")
+    # Midnight may fall between the two, and then they are different challenges.
+    assert before == after or before.keys() != after.keys()
+
+
 @pytest.mark.parametrize(("game", "seats"), GAMES.items())
 async def test_its_client_and_example_bot_play_at_a_table_of_today(
     release, small_house, game, seats

@@ -19,8 +19,6 @@ WORTH = {
 }
 NAPOLA_WORTH = {"1o": 7, "2o": 7, "3o": 7, "4o": 2, "5o": 1}
 RE_BELLO_WORTH = 10
-ACE_IN_HAND = 6
-"""What an ace that takes all can be expected to win later."""
 SWEEP = 15
 OVERLOOKS = 0.12
 
@@ -29,7 +27,7 @@ def _cards(move: Move) -> Cards:
     return (move.card or "", *(move.take or ()))
 
 
-def _house_worth(sight: CaptureSight, cards: Cards) -> int:
+def house_worth(sight: CaptureSight, cards: Cards) -> int:
     """What the napola, the re bello and the bonuses add to these cards, where they count."""
     napola = sum([NAPOLA_WORTH.get(card, 0) for card in cards]) if sight.napola else 0
     bonuses = _bonus_worth(sight, cards) if sight.bonuses else 0
@@ -48,7 +46,7 @@ def _bonus_worth(sight: CaptureSight, cards: Cards) -> int:
     return sum([coin * (suit(card) == COINS) + seven * (RANK[card] == 7) for card in cards])
 
 
-def _spends_an_ace(sight: CaptureSight, move: Move) -> bool:
+def spends_an_ace(sight: CaptureSight, move: Move) -> bool:
     return sight.ace_takes_all and RANK[move.card or ""] == ACE
 
 
@@ -57,17 +55,19 @@ class CaptureHeuristics:
     rank_that_takes: Callable[[int], int]
     """The rank that captures table cards of a given total."""
     last_card_sweeps: bool
+    twin_first: bool
+    """Whether a card must take one of its own rank before any sum."""
 
-    def _sweeps(self, sight: CaptureSight, move: Move) -> bool:
+    def sweeps(self, sight: CaptureSight, move: Move) -> bool:
         last = not sight.view.stock and sum(sight.view.hand_sizes) == 1
         clears = 0 < len(move.take or ()) == len(sight.view.table)
-        return clears and (self.last_card_sweeps or not last) and not _spends_an_ace(sight, move)
+        return clears and (self.last_card_sweeps or not last) and not spends_an_ace(sight, move)
 
     def greedy_value(self, sight: CaptureSight, move: Move) -> int:
         worth = sum([WORTH[card] for card in _cards(move)])
-        return worth + SWEEP * self._sweeps(sight, move) if move.take else -worth
+        return worth + SWEEP * self.sweeps(sight, move) if move.take else -worth
 
-    def _sweepers(self, sight: CaptureSight, move: Move) -> int:
+    def sweepers(self, sight: CaptureSight, move: Move) -> int:
         """How many of the unseen cards would clear the table after this move."""
         table = sight.view.table
         left = total(without(table, move.take) if move.take else table + _cards(move))
@@ -85,34 +85,25 @@ class CaptureHeuristics:
         careless = Random(seed + 1).random() < OVERLOOKS
 
         def value(move: Move) -> int:
-            velo, ace = SIETE_DE_VELO in _cards(move), 2 * _spends_an_ace(sight, move)
+            velo, ace = SIETE_DE_VELO in _cards(move), 2 * spends_an_ace(sight, move)
             if not move.take:
                 return -velo - ace
-            haul = len(move.take) + 2 * velo + 2 * self._sweeps(sight, move)
+            haul = len(move.take) + 2 * velo + 2 * self.sweeps(sight, move)
             return 0 if careless else haul - ace
 
         return best_of(sight.legal, value, seed)
 
-    def value(self, sight: CaptureSight, move: Move) -> int:
-        """A café player's opinion: takes what counts and minds the table, but looks no further."""
-        sweepers = self._sweepers(sight, move)
-        house = _house_worth(sight, _cards(move)) * (1 if move.take else -1)
-        house -= ACE_IN_HAND * _spends_an_ace(sight, move) * (1 if move.take else 2)
-        return 2 * (self.greedy_value(sight, move) + house - sweepers) - (sweepers > 0)
-
     def reason(self, sight: CaptureSight, move: Move) -> str:
         """The key of the plainest thing to be said for a move."""
         cards = _cards(move)
-        safer = not self._sweepers(sight, move) and any(
-            self._sweepers(sight, m) for m in sight.legal
-        )
+        safer = not self.sweepers(sight, move) and any(self.sweepers(sight, m) for m in sight.legal)
         twins = sum(RANK[held] == RANK[cards[0]] for held in sight.view.hand)
         reasons = {
-            "sweep": self._sweeps(sight, move),
+            "sweep": self.sweeps(sight, move),
             "velo": move.take and SIETE_DE_VELO in cards,
             "re_bello": move.take and sight.re_bello and RE_BELLO in cards,
             "napola": move.take and sight.napola and not {"1o", "2o", "3o"}.isdisjoint(cards),
-            "ace_takes_all": _spends_an_ace(sight, move) and len(cards) > 2,
+            "ace_takes_all": spends_an_ace(sight, move) and len(cards) > 2,
             "ending": not sight.view.stock and len(sight.view.totals) == 2,
             "sevens": move.take and any(RANK[card] == 7 for card in cards),
             "safe_table": safer,
@@ -123,5 +114,5 @@ class CaptureHeuristics:
         return next((key for key, holds in reasons.items() if holds), "least_risk")
 
 
-ESCOBA = CaptureHeuristics(lambda lying: FIFTEEN - lying, Escoba.last_card_sweeps)
-SCOPA = CaptureHeuristics(lambda lying: lying, Scopa.last_card_sweeps)
+ESCOBA = CaptureHeuristics(lambda lying: FIFTEEN - lying, Escoba.last_card_sweeps, False)
+SCOPA = CaptureHeuristics(lambda lying: lying, Scopa.last_card_sweeps, True)

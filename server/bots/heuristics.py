@@ -20,9 +20,6 @@ class Heuristics(Protocol):
 
     def greedy(self, sight: Any, seed: int) -> Move: ...
 
-    def value(self, sight: Any, move: Move) -> int:
-        """The medium bot's opinion of a move."""
-
     def reason(self, sight: Any, move: Move) -> str:
         """The key of the plainest thing to be said for a move."""
 
@@ -34,9 +31,6 @@ class Indifferent:
         return best_of(sight.legal, lambda _: 0, seed)
 
     greedy = easy
-
-    def value(self, sight: Sight, move: Move) -> int:
-        return 0
 
     def reason(self, sight: Sight, move: Move) -> str:
         return "least_risk"

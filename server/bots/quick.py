@@ -1,11 +1,12 @@
 """Everything a bot can do without search, for any game. Cheap enough for the event loop."""
 
-from functools import partial
+from collections.abc import Callable
 from pkgutil import resolve_name
 from random import Random
 
 from protocol.moves import Move
 from server.bots.heuristics import Heuristics, Indifferent, Opinion, best_of
+from server.bots.medium.weighing import Deliberation
 from server.engine.game import Sight
 from server.engine.games import GAMES
 from server.engine.match import Match
@@ -14,19 +15,27 @@ HEURISTICS: dict[str, Heuristics] = {
     name: resolve_name(game.heuristics) if game.heuristics else Indifferent()
     for name, game in GAMES.items()
 }
+DELIBERATIONS: dict[str, Callable[[Sight], Deliberation]] = {
+    name: resolve_name(game.medium) if game.medium else lambda _: Deliberation()
+    for name, game in GAMES.items()
+}
 
 
 def easy(sight: Sight, seed: int) -> Move:
     return HEURISTICS[sight.game].easy(sight, seed)
 
 
+def deliberation(sight: Sight) -> Deliberation:
+    return DELIBERATIONS[sight.game](sight)
+
+
 def opinion(sight: Sight) -> Opinion:
     """What medium thinks of each move."""
-    return partial(HEURISTICS[sight.game].value, sight)
+    return deliberation(sight).value
 
 
 def medium(sight: Sight, seed: int) -> Move:
-    return best_of(sight.legal, opinion(sight), seed)
+    return best_of(sight.legal, opinion(sight), seed) if sight.legal[1:] else sight.legal[0]
 
 
 def greedy(sight: Sight, seed: int) -> Move:

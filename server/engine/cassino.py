@@ -274,6 +274,7 @@ GAME = Game(
     move_fields=("card", "take", "build", "with"),
     view=CassinoView,
     deal_events=(Played, Built, Refilled, Leftovers),
+    medium="server.bots.medium.cassino:CassinoDeliberation",
     heuristics="server.bots.cassino",
     search="server.bots.search.cassino:CassinoSearch",
     coach="server.bots.coach.cassino:CASSINO",

@@ -99,6 +99,7 @@ GAME = Game(
     move_fields=("card", "take"),
     view=CaptureView,
     deal_events=EVENTS,
+    medium="server.bots.medium.capture:CaptureDeliberation",
     heuristics="server.bots.capture:ESCOBA",
     search="server.bots.search.capture:EscobaSearch",
     coach="server.bots.coach.capture:ESCOBA",

@@ -150,8 +150,10 @@ class Game(Struct, frozen=True):
     view: type[View] = View
     deal_events: tuple[type[Event], ...] = ()
     lowest_wins: bool = False
+    medium: str | None = None
+    """Where its `Deliberation` is, as `module:name`. With none, medium plays at random."""
     heuristics: str | None = None
-    """Where its `Heuristics` are, as `module` or `module:name`. With none, bots play at random."""
+    """Where its `Heuristics` are, as `module` or `module:name`. With none, easy plays at random."""
     search: str | None = None
     """Where its `Search` is, as `module:name`. With none, hard plays as medium does."""
     coach: str | None = None

@@ -109,6 +109,7 @@ GAME = Game(
     view=TrickView,
     deal_events=EVENTS,
     lowest_wins=True,
+    medium="server.bots.medium.tricks:deliberate",
     heuristics="server.bots.hearts",
     search="server.bots.search.tricks:TrickSearch",
     coach="server.bots.coach.trick_reasons:HEARTS",

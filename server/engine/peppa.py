@@ -37,6 +37,7 @@ GAME = Game(
     move_fields=("card", "pass"),
     view=TrickView,
     deal_events=EVENTS,
+    medium="server.bots.medium.tricks:deliberate",
     heuristics="server.bots.peppa",
     search="server.bots.search.tricks:TrickSearch",
     coach="server.bots.coach.trick_reasons:PEPPA",

@@ -129,6 +129,7 @@ GAME = Game(
     move_fields=("card", "take"),
     view=CaptureView,
     deal_events=EVENTS,
+    medium="server.bots.medium.capture:CaptureDeliberation",
     heuristics="server.bots.capture:SCOPA",
     search="server.bots.search.scopa:search_for",
     coach="server.bots.coach.capture:SCOPA",

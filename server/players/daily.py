@@ -2,10 +2,13 @@
 
 import hmac
 import secrets
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal
 
+from msgspec.structs import replace
+
 from protocol.errors import Code, Refusal
+from server.bots.medium.editions import FIRST, LATEST
 from server.clock import Clock
 from server.durations import DAY, HOUR
 from server.engine.games import GAMES, find_game
@@ -27,11 +30,24 @@ PAGE = 500
 
 
 class Secret(StoredStruct, frozen=True):
-    format: Literal[1]
+    format: Literal[2]
     key: bytes
+    mediums: tuple[tuple[str, int], ...]
+    """Each edition of medium that this store has had, after the first day that it plays."""
+
+    def derive(self, *words: str) -> bytes:
+        return hmac.digest(self.key, " ".join(words).encode(), "sha256")
+
+    def medium_on(self, day: str) -> int:
+        return max(edition for since, edition in self.mediums if since <= day)
+
+    def with_latest_medium(self, since: date) -> "Secret":
+        if self.mediums[-1][1] >= LATEST:
+            return self
+        return replace(self, mediums=(*self.mediums, (since.isoformat(), LATEST)))
 
 
-SECRET = Format("secret", Secret)
+SECRET = Format("secret", Secret, lambda old: old | {"format": 2, "mediums": [("", FIRST)]})
 
 
 def board_of(game: str, day: str) -> str:
@@ -63,18 +79,23 @@ class Dailies:
     def today(self) -> date:
         return datetime.fromtimestamp(self._clock.now(), UTC).date()
 
-    async def _derive(self, *words: str) -> bytes:
-        secret = await self._secrets.get("daily") or await self._secrets.create(
-            "daily", Secret(1, secrets.token_bytes(32))
+    async def _secret(self) -> Secret:
+        secret = await self._secrets.get("daily")
+        if secret and secret.mediums[-1][1] >= LATEST:
+            return secret
+        # Somebody may have played today before the upgrade, so the new medium begins tomorrow.
+        tomorrow = self.today() + timedelta(days=1)
+        fresh = Secret(2, secrets.token_bytes(32), (("", LATEST),))
+        return await self._secrets.upsert(
+            "daily", fresh, lambda stored: stored.with_latest_medium(tomorrow)
         )
-        return hmac.digest(secret.key, " ".join(words).encode(), "sha256")
 
     async def attempt(self, guest: Guest, game: str) -> tuple[str, bool]:
         """The code of today's room, and whether it is new. The code is derived, so there is one."""
         today, daily = self.today(), GAMES[game].daily
         assert daily is not None
-        day = today.isoformat()
-        code = code_from(await self._derive("room", game, day, guest.player))
+        day, secret = today.isoformat(), await self._secret()
+        code = code_from(secret.derive("room", game, day, guest.player))
         if await self._rooms.find(code):
             return code, False
         spec = RoomSpec(
@@ -82,7 +103,9 @@ class Dailies:
             rules=Rules.of(game, daily.seats, daily.options),
             seats=(guest,),
             host=guest,
-            deals=SharedDeals(await self._derive("deals", game, day), closing(today)),
+            deals=SharedDeals(
+                secret.derive("deals", game, day), closing(today), secret.medium_on(day)
+            ),
             belongs_to=day,
             code=code,
         )

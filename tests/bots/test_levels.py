@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from protocol.moves import Move
 from protocol.views import Laid
 from server.bots import quick
+from server.bots.coach.questions import Judge
 from server.bots.search.capture import bits
-from server.bots.search.hard import compile_game, hard, regret
+from server.bots.search.coaching import answer
+from server.bots.search.hard import compile_game, hard
 from server.bots.search.jit import reseed
 from server.bots.search.scopa import ScoponeSearch
 from server.engine.cards import LATIN, RANK
@@ -132,7 +134,7 @@ def test_a_game_with_no_search_warms_up_and_its_hard_bot_plays_as_medium(monkeyp
     compile_game("hearts")
     match, seat, move = next(random_match("hearts", 0))
     assert hard(match.sight(seat), 0) == quick.medium(match.sight(seat), 0)
-    assert regret(match.sight(seat), move, 0) == (move, 0)
+    assert answer(Judge(match.sight(seat), move)).margin == 0
 
 
 def test_the_coach_prices_a_missed_escoba_and_finds_no_fault_with_a_made_one():
@@ -140,6 +142,6 @@ def test_the_coach_prices_a_missed_escoba_and_finds_no_fault_with_a_made_one():
     top = ("7o", "1c", "2c", "2b", "3b", "3e", "1o", "1e", "2e", "4e")
     match, _ = Match.start(rules, 1, top + tuple(c for c in rules.deck() if c not in top))
     sweep = Move("7o", top[6:])
-    better, cost = regret(match.sight(0), Move("2c", ()), 0)
-    assert (better, cost > 1) == (sweep, True)
-    assert regret(match.sight(0), sweep, 0) == (sweep, 0)
+    missed = answer(Judge(match.sight(0), Move("2c", ())))
+    assert (missed.move, missed.margin > 1) == (sweep, True)
+    assert answer(Judge(match.sight(0), sweep)).margin == 0

@@ -4,39 +4,33 @@ import pytest
 
 from protocol.moves import Move
 from server.bots import quick
+from server.bots.medium.editions import EDITIONS
 from server.engine.games import GAMES
 from server.engine.match import Match, Rules
 from tests.engine.tables import position, positions_of
 
+# The first edition's digests are of the moves made by release 0.1.0.
+DIGESTS = {
+    (1, "escoba"): "a123adb8e606",
+    (1, "peppa"): "c13a70131892",
+    (2, "escoba"): "ba5cbe41c0fe",
+    (2, "peppa"): "df23b8722f73",
+}
 
-# These digests are of the moves made by release 0.1.0.
-@pytest.mark.parametrize(
-    ("game", "seats", "options", "digest"),
-    [
-        ("escoba", 2, {}, "a123adb8e606"),
-        ("escoba", 4, {"must_capture": "hand", "sevens": "setenta"}, "55276a51b2d4"),
-        ("scopa", 2, {}, "1e5484ba87a4"),
-        ("scopa", 3, {}, "73a80bc3ff50"),
-        ("peppa", 4, {}, "c13a70131892"),
-        (
-            "peppa",
-            4,
-            {"deck": "french", "pass_count": 3, "lead_penalty_suit": "broken"},
-            "376a8b48d574",
-        ),
-    ],
-)
-def test_medium_plays_as_it_always_has_since_a_days_challenge_spans_machines_and_upgrades(
-    game, seats, options, digest
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.daily])
+def test_an_edition_of_medium_never_changes_since_a_days_challenge_spans_machines_and_upgrades(
+    edition, game
 ):
-    rules, moves = Rules.of(game, seats, options), []
+    rules, moves = Rules.of(game, GAMES[game].daily.seats, {}), []
     for number in range(20):
         match, _ = Match.start(rules, 0, rules.shuffled(bytes([number])))
         while movers := match.to_move():
-            move = quick.medium(match.sight(movers[0]), len(moves))
+            move = EDITIONS[edition](match.sight(movers[0]), len(moves))
             moves.append((move.card, move.take, move.passed))
             match, _ = match.apply(movers[0], move)
-    assert hashlib.sha256(repr(moves).encode()).hexdigest()[:12] == digest
+    assert hashlib.sha256(repr(moves).encode()).hexdigest()[:12] == DIGESTS[edition, game]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,12 +1,15 @@
 import asyncio
 
 import pytest
+from msgspec import msgpack
 
 from protocol import messages
 from protocol.api import Invite
 from protocol.moves import Move
+from server.bots.medium.editions import LATEST
 from server.durations import DAY, HOUR
 from server.players.daily import board_of
+from server.store.base import Write
 from tests.engine.tables import refused
 from tests.house import play_out
 
@@ -45,6 +48,19 @@ async def test_the_peppa_daily_is_four_deals_ranked_by_total_whatever_order_card
     board = await house.get("/daily/leaderboard?game=peppa")
     assert board["entries"][0]["score"] == one.view["totals"][0]
     assert (await house.get("/daily/leaderboard"))["entries"] == []
+
+
+@pytest.mark.parametrize(("upgraded", "editions"), [(True, [1, 1, LATEST]), (False, [LATEST] * 3)])
+async def test_a_new_medium_waits_for_the_day_after_an_upgrade(house, upgraded, editions):
+    if upgraded:
+        stored = msgpack.encode({"format": 1, "key": bytes(32)})
+        await house.services.store.commit(Write("secret:daily", None, stored))
+    met = []
+    for hours in (0, 1, 24):
+        await house.skip(hours * HOUR)
+        table = await attempt(house, await house.guest())
+        met.append((await house.stored(table.state.room.code)).origin.shared_deals.medium)
+    assert met == editions
 
 
 async def test_asking_again_gives_the_same_room_even_at_the_same_moment(house):

@@ -11,13 +11,14 @@ from protocol.moves import Move
 from server.bots import quick
 from server.bots.coach.luck import play_out
 from server.bots.coach.questions import Appraisal, Judge, PlayOut, Question, Shift
-from server.bots.search.hard import SURE, Search, new_search
+from server.bots.search.hard import Search, new_search
 from server.bots.search.jit import Floats
 from server.bots.search.tricks import TrickSearch
 from server.engine.game import BySeat, Sight
 
 CHOOSING_SEED, COMPARING_SEED = 0, 1
 """Moves are compared in fresh worlds, since the winner of a search was partly lucky in its own."""
+SURE = 2.5  # standard errors
 WORTH_A_WORD = 0.05
 MOVES_SCREENED = 10
 MOVES_COMPARED = 3

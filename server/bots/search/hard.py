@@ -1,11 +1,10 @@
-"""The hard level, the sampler yardstick, and the price of a move for the coach."""
+"""The hard level, and the sampler yardstick."""
 
 import os
 import zlib
 from pkgutil import resolve_name
 from typing import Protocol
 
-import numpy as np
 from filelock import FileLock
 
 from protocol.moves import Move
@@ -19,7 +18,6 @@ from server.engine.match import Match, Rules
 
 # Numba keeps each installation's code apart, so one installation need not wait for another.
 LOCK = CACHE / f"compiling-{zlib.crc32(os.fsencode(__file__)):08x}.lock"
-SURE = 2.5  # standard errors
 
 
 class Search(Trials, Protocol):
@@ -61,25 +59,6 @@ def unsearched(sight: Sight, seed: int) -> Move:
 def sampler(worlds: int, sight: Sight, seed: int) -> Move:
     search = new_search(sight, seed)
     return search.sampled(worlds) if search else quick.medium(sight, seed)
-
-
-def regret(sight: Sight, made: Move, seed: int) -> tuple[Move, float]:
-    """The best move, and the points that `made` can be expected to lose against it.
-
-    The two are compared in fresh worlds, since the winner of a search was partly lucky in it.
-    """
-    search = new_search(sight, seed, for_the_match=False)
-    if search is None:
-        return made, 0.0
-    best = search.best_candidate()
-    if search.moves[best] == made:
-        return made, 0.0
-    candidates = [best, *(candidate for candidate, move in enumerate(search.moves) if move == made)]
-    results = search.outcomes(np.array(candidates), search.budget // (2 * len(candidates)))
-    loss = results[:, 0] - results[:, 1 + results[:, 1:].mean(axis=0).argmax()]
-    if loss.mean() <= SURE * loss.std() / np.sqrt(len(loss)):
-        return made, 0.0
-    return search.moves[best], float(loss.mean())
 
 
 def compile_game(name: str) -> None:

@@ -90,6 +90,8 @@ class SharedDeals(StoredStruct, frozen=True, array_like=True):
 
     key: bytes
     sealed_until: float
+    medium: int | None = None
+    """The edition of medium that all of them meet, where scores depend on it."""
 
     def seed(self, deal: int) -> bytes:
         return hmac.digest(self.key, b"deal %d" % deal, "sha256")

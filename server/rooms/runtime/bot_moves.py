@@ -4,9 +4,10 @@ from protocol.moves import Level, Move
 from server import metrics
 from server.bots import quick
 from server.bots.guide.teaching import rivals_move
+from server.bots.medium.editions import EDITIONS, LATEST
 from server.bots.pool import THINKING_TIME, Pool
 from server.rooms.machine.actions import BotMove
-from server.rooms.machine.room import Room, RoomMatch
+from server.rooms.machine.room import Room, RoomMatch, SharedDeals
 
 
 class BotMoves:
@@ -41,7 +42,7 @@ class BotMoves:
             if room.kind == "guided":
                 move = rivals_move(play.match.sight(number))
             else:
-                move = await self._think(seat.bot, play, number)
+                move = await self._think(seat.bot, play, number, room.origin.shared_deals)
             play.match.apply(number, move)
         except Exception as failure:  # A poor move is better than a table that never goes on.
             metrics.report_failure("bot", failure)
@@ -49,11 +50,14 @@ class BotMoves:
         self._prepared = BotMove(number, play.progress.turns[number], move)
         return self._prepared
 
-    async def _think(self, level: Level | None, play: RoomMatch, number: int) -> Move:
+    async def _think(
+        self, level: Level | None, play: RoomMatch, number: int, shared: SharedDeals | None
+    ) -> Move:
         sight, seed = play.match.sight(number), play.bot_seed(number)
         if level == "hard" and not play.match.deal.is_foregone():
             return (await self._pool.advise(sight, seed)).move
-        return (quick.easy if level == "easy" else quick.medium)(sight, seed)
+        edition = (shared and shared.medium) or LATEST
+        return (quick.easy if level == "easy" else EDITIONS[edition])(sight, seed)
 
     def forget(self) -> None:
         self._prepared = None

@@ -123,7 +123,7 @@ def migrate(record: Any) -> Room:
         updated_at=old.updated_at,
         active_at=old.active_at,
         code=old.code,
-        origin=Origin(old.kind, old.created, daily.day, SharedDeals(daily.key, daily.closes))
+        origin=Origin(old.kind, old.created, daily.day, SharedDeals(daily.key, daily.closes, 1))
         if daily
         else Origin(old.kind, old.created),
         rules=old.rules,

@@ -1,0 +1,1 @@
+"""The medium level: what it considers in each game, and how much each consideration weighs."""
