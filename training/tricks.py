@@ -110,7 +110,7 @@ def learn(
             if choices >> card & 1:
                 copy(world, position)
                 make(setup, position, me, fixed | 1 << card, True)
-                finish(setup, net, position, me, greedy, 0)
+                finish(setup, net, position, me, greedy, 0, 0)
                 results[card] = utility(setup, position, me)
         reinforce(
             setup, net, dealt, choices, True, against_greedy, results, size, temperature, hidden
@@ -123,7 +123,7 @@ def learn(
                     if choices >> card & 1:
                         copy(world, position)
                         rules.play(setup, position, card)
-                        finish(setup, net, position, me, greedy, 0)
+                        finish(setup, net, position, me, greedy, 0, 0)
                         results[card] = utility(setup, position, me)
                 reinforce(
                     setup,

@@ -10,9 +10,10 @@ from server.bots import quick
 from server.bots.coach.questions import Judge
 from server.bots.search.capture import bits
 from server.bots.search.coaching import answer
-from server.bots.search.hard import compile_game, hard
+from server.bots.search.hard import compile_game, hard, new_search
 from server.bots.search.jit import reseed
 from server.bots.search.scopa import ScoponeSearch
+from server.bots.search.tricks import HEARTS
 from server.engine.cards import LATIN, RANK
 from server.engine.games import GAMES
 from server.engine.match import Match, Rules
@@ -145,3 +146,16 @@ def test_the_coach_prices_a_missed_escoba_and_finds_no_fault_with_a_made_one():
     missed = answer(Judge(match.sight(0), Move("2c", ())))
     assert (missed.move, missed.margin > 1) == (sweep, True)
     assert answer(Judge(match.sight(0), sweep)).margin == 0
+
+
+def test_in_hearts_hard_counts_on_its_rivals_trying_to_stop_the_moon():
+    rules, moons = Rules.of("hearts", 4, {"pass_count": 0}), {0.0: 0, HEARTS.vigilance: 0}
+    for vigilance in moons:
+        for number in range(40):
+            match, _ = Match.start(rules, 0, rules.shuffled(bytes([number])))
+            match, _ = match.apply(match.to_move()[0], Move("2c"))
+            if search := new_search(match.sight(match.to_move()[0]), number):
+                search.tuning = HEARTS._replace(vigilance=vigilance)
+                shooting = np.array([len(search.moves) - 1])
+                moons[vigilance] += (search.outcomes(shooting, 50) > 15).sum()
+    assert 0 < 2 * moons[HEARTS.vigilance] < moons[0.0]

@@ -1,4 +1,4 @@
-"""Quick players for imagined deals: a learned one, and one who goes for every penalty."""
+"""Quick players for imagined deals: a learned one, a shooter of every penalty, and a stopper."""
 
 from server.bots.search.jit import Ints, compiled, count, highest, lowest
 from server.bots.search.net import Weights, blocks, forward
@@ -25,6 +25,8 @@ WIDTH = 32
 ACTIVE = 10
 ODDS_A_POINT = 3.0
 """What a point that the network knows nothing of adds to a card's log-odds."""
+NOTICED_AFTER = 2
+"""How many cards of the penalty suit fall before a run is taken seriously."""
 LEADING, WINNING, DUCKING, DISCARDING, PASSING = 0, 1, 2, 3, 4
 
 # A card has one of those five roles. Its case is its role with one of four kinds of suit.
@@ -188,4 +190,44 @@ def shooting_card(setup: Setup, position: Ints) -> int:
             value = -100 * costs + 3 * higher - strength
         if value > top:
             best, top = card, value
+    return best
+
+
+@compiled
+def is_long_run(setup: Setup, position: Ints) -> bool:
+    """Whether a seat other than the mover has every penalty so far, and enough to be noticed."""
+    takers = position[TAKERS]
+    fallen = count(setup.deck & SUIT & ~position[UNPLAYED])
+    return count(takers) == 1 and takers != 1 << position[MOVER] and fallen >= NOTICED_AFTER
+
+
+@compiled
+def stopping_card(setup: Setup, position: Ints, usual: int) -> int:
+    """The card for a seat that means to stop a run, where it would otherwise play `usual`."""
+    cards, laid, top = legal(setup, position), position[LAID], position[TOP_CARD]
+    runner = lowest(position[TAKERS])
+    if laid == 0:
+        return usual
+    is_beaten = (
+        0 < (position[MOVER] - runner) % setup.seats <= laid and position[TOP_SEAT] != runner
+    )
+    if is_beaten:
+        return lowest(cards & SUIT) if cards & SUIT and not position[POT] else usual
+    over = cards & suit_of(top) & -(1 << top)
+    if over and position[POT]:
+        return highest(over)
+    # The best card of a suit is the hope of winning a trick later.
+    spare = cards & ~(1 << highest(position[HANDS + position[MOVER]] & suit_of(usual)))
+    if spare >> usual & 1 or not spare or beats(position, usual):
+        return usual
+    return highest(spare & suit_of(usual)) if spare & suit_of(usual) else weakest(spare)
+
+
+@compiled
+def weakest(cards: int) -> int:
+    best = highest(cards)
+    while cards:
+        if lowest(cards) & 15 < best & 15:
+            best = lowest(cards)
+        cards &= cards - 1
     return best

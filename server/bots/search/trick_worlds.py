@@ -3,7 +3,13 @@
 from server.bots.search.jit import Floats, Ints, chance, compiled, copy, lowest
 from server.bots.search.net import Weights
 from server.bots.search.trick_belief import Chain, Evidence, draw_styles, scatter, step
-from server.bots.search.trick_policy import shooting_card, thoughtful_card, thoughtful_pass
+from server.bots.search.trick_policy import (
+    is_long_run,
+    shooting_card,
+    stopping_card,
+    thoughtful_card,
+    thoughtful_pass,
+)
 from server.bots.search.trick_rules import (
     HANDS,
     MOVER,
@@ -41,8 +47,10 @@ def utility(setup: Setup, position: Ints, me: int) -> float:
 
 
 @compiled
-def finish(setup: Setup, net: Weights, position: Ints, me: int, greedy: int, shooters: int) -> None:
-    """Play the deal out. The `shooters`, as bits, go for every penalty for as long as they can."""
+def finish(
+    setup: Setup, net: Weights, position: Ints, me: int, greedy: int, shooters: int, stoppers: int
+) -> None:
+    """Play the deal out. Seats are bits: `shooters` go for every penalty, and `stoppers` notice."""
     against_greedy = greedy | 1 << me == everyone(setup)
     while position[UNPLAYED]:
         seat = position[MOVER]
@@ -52,6 +60,8 @@ def finish(setup: Setup, net: Weights, position: Ints, me: int, greedy: int, sho
             card = greedy_choice(setup, position, legal(setup, position), False)
         else:
             card = thoughtful_card(setup, net, position, against_greedy and seat == me)
+        if (stoppers & ~shooters) >> seat & 1 and is_long_run(setup, position):
+            card = stopping_card(setup, position, card)
         play(setup, position, card)
 
 
@@ -94,6 +104,7 @@ def try_moves(
     tried: Ints,
     shoots: Ints,
     suspicion: float,
+    vigilance: float,
     line: Ints,
     results: Floats,
 ) -> None:
@@ -107,12 +118,13 @@ def try_moves(
         greedy = draw_styles(chain, me)
         lay_out(evidence, chain.hands, world)
         rivals = world[TAKERS] & ~(1 << me) if suspicion and chance() < suspicion else 0
+        stoppers = everyone(setup) ^ 1 << me if vigilance and chance() < vigilance else 0
         if passing:
             others_pass(setup, net, world, me, greedy)
         for column in range(len(tried)):
             copy(world, position)
             make(setup, position, me, tried[column], passing)
-            finish(setup, net, position, me, greedy, rivals | shoots[column] << me)
+            finish(setup, net, position, me, greedy, rivals | shoots[column] << me, stoppers)
             results[row, column] = utility(setup, position, me)
 
 

@@ -35,10 +35,16 @@ class Tuning(NamedTuple):
     envy: float
     wariness: float
     """The chance that a rival who has nearly every penalty is playing for the rest."""
+    vigilance: float
+    """The chance that the rivals try to stop a seat that is taking every penalty."""
 
 
-PEPPA = Tuning("peppa", 160_000, (0, 5, 10, 17, 25), penalty_step=24, envy=0.5, wariness=0.0)
-HEARTS = Tuning("hearts", 90_000, (0, 1, 2, 12, 13), penalty_step=5, envy=1.0, wariness=0.7)
+PEPPA = Tuning(
+    "peppa", 160_000, (0, 5, 10, 17, 25), penalty_step=24, envy=0.5, wariness=0.0, vigilance=0.0
+)
+HEARTS = Tuning(
+    "hearts", 90_000, (0, 1, 2, 12, 13), penalty_step=5, envy=1.0, wariness=0.7, vigilance=0.9
+)
 TUNINGS = {"peppa": PEPPA, "hearts": HEARTS}
 
 
@@ -148,6 +154,7 @@ class TrickSearch:
             tried,
             shoots,
             self._suspicion(),
+            self.tuning.vigilance,
             self.line,
             results,
         )
