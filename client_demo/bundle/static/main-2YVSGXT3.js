@@ -1,1 +1,0 @@
-import"./chunk-D3I4MQDE.js";
