@@ -21,8 +21,12 @@ export function Standings({ tournament, plain }) {
       t("tournament.by.difference", { figure: number(difference, { signDisplay: "exceptZero" }) }),
     ]
       .filter(Boolean)
-      .map((each) => `${each}`.replaceAll(" ", "\u00a0"))
-      .join(" · ");
+      .flatMap((each, n, all) => [
+        html`
+          <span>${each}${n + 1 < all.length && " ·"}</span>
+        `,
+        " ",
+      ]);
   return html`
     <section class="panel">
       <h2>
