@@ -39,8 +39,8 @@ TABLES: dict[str, tuple[int, list[Table]]] = {
     "hearts": (700, [HEARTS, HEARTS, HEARTS, ("hearts", 4, {"jack_of_diamonds": True}), HEARTS]),
 }
 """How many deals to grade, and the tables that take turns at them."""
-RESENTED = {"is open to a sweep": 0.2}
-"""Points added to hard's reckoning, since a partner minds these even when they are a fair risk."""
+RESENTED = {"is open to a sweep": 0.2, "gives away the bonus card": 2.0}
+"""Points added to hard's reckoning, since people mind these even when they are a fair risk."""
 STEPS, PACE, SHRINKAGE = 400, 0.05, 2e-4
 HELD_OUT = 5
 LARGEST_WEIGHT = 999

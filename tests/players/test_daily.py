@@ -54,6 +54,7 @@ async def test_the_peppa_daily_is_four_deals_ranked_by_total_whatever_order_card
 async def test_a_new_medium_waits_for_the_day_after_an_upgrade(house, upgraded, editions):
     if upgraded:
         stored = msgpack.encode({"format": 1, "key": bytes(32)})
+        await house.node()
         await house.services.store.commit(Write("secret:daily", None, stored))
     met = []
     for hours in (0, 1, 24):

@@ -14,6 +14,8 @@ HOUSE_UNIT = 10
 """Hundredths of a point in a unit of `house_worth`."""
 ACE_IN_HAND = 60
 """What an ace that takes all can be expected to win later."""
+ACE_THROWN_AWAY = 300
+"""Enough that laying it down is a last resort, although no other card is safe from a sweep."""
 HIGHEST_TOTAL = 14
 
 
@@ -56,7 +58,7 @@ class CaptureDeliberation(Deliberation):
         return {
             "captures": CERTAIN,
             "sweeps": CERTAIN * self.game.sweeps(self.sight, move),
-            "takes a card that scores": CERTAIN * (SIETE_DE_VELO in cards)
+            "gains or wastes a card that scores": CERTAIN * (SIETE_DE_VELO in cards)
             + house
             - ACE_IN_HAND * spends_an_ace(self.sight, move),
             "takes cards": races.card * len(cards),
@@ -68,10 +70,10 @@ class CaptureDeliberation(Deliberation):
     def _lays_down(self, move: Move, kept: Cards) -> Considerations:
         card = move.card or ""
         twins = sum([RANK[held] == RANK[card] for held in kept])
+        wasted = ACE_THROWN_AWAY * spends_an_ace(self.sight, move)
         return {
-            "lays down a good card": self.worth[card]
-            - self.races.card
-            + 2 * ACE_IN_HAND * spends_an_ace(self.sight, move),
+            "lays down a good card": self.worth[card] - self.races.card,
+            "gains or wastes a card that scores": -wasted,
             "lays down one of a pair": CERTAIN * (twins > 0),
             "lays down a rank that is out": CERTAIN * self.unseen[RANK[card]] // 3,
         }

@@ -154,6 +154,7 @@ class Playing(Deliberation):
     def _stays_under(self, card: Card) -> Considerations:
         reading, cost = self.reading, self._cost(self.trick.penalty(card))
         found = {"sheds a penalty": cost, "discards": CERTAIN * (not self.trick.follows(card))}
+        found["gives away the bonus card"] = CERTAIN * (card == reading.rules.bonus_card)
         assert self.on_top is not None
         if reading.is_shared or reading.shooter == self.sight.seat:
             return found

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from protocol import messages as m
 from protocol.moves import Move
 from server import metrics
-from server.bots import quick
+from server.bots.medium.editions import EDITIONS, LATEST
 from server.durations import DAY, HOUR
 from server.rooms.machine.notices import MatchEnded
 from server.rooms.runtime.live_room import LiveRoom
@@ -82,7 +82,7 @@ async def test_what_is_owed_is_delivered_by_the_next_node(house, monkeypatch):
 async def test_a_bots_illegal_move_is_logged_and_counted_and_the_table_plays_on(
     small_house, monkeypatch, caplog
 ):
-    monkeypatch.setattr(quick, "medium", lambda sight, seed: Move(card="no card"))
+    monkeypatch.setitem(EDITIONS, LATEST, lambda sight, seed: Move(card="no card"))
     before = failures("bot")
     _, _, (table,) = await small_house.table(people=1, options=SHORT)
     (end,) = await play_out(table)
