@@ -1,0 +1,1 @@
+import"./chunk-XWRDKG3O.js";
