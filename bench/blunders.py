@@ -137,7 +137,7 @@ def all_penalties(variant: str, seed: int) -> str:
 
 
 HABITS: list[tuple[str, Callable[[str, int], str], tuple[str, ...]]] = [
-    ("sweeps a deal among mediums", sweeps, ("Scopone scientifico",)),
+    ("sweeps a deal among mediums", sweeps, ("Scopone", "Scopone scientifico")),
     ("needless overtakes of the black card", overtakes, TRICK_GAMES),
     ("hard takes every penalty from three mediums", all_penalties, TRICK_GAMES),
 ]
