@@ -42,7 +42,7 @@ class Table(StoredStruct, frozen=True, array_like=True, omit_defaults=True):
     corrected: bool = False
     walkover: bool = False
     """Forfeits have left nobody to play against."""
-    hurried: Literal["start", "last_deal", None] = None
+    hurried: Literal["start", "last_deal"] | None = None
 
     @property
     def over(self) -> bool:
