@@ -75,7 +75,7 @@ async def photograph(
         await page.goto(api.server + path, wait_until="networkidle")
         if tap:
             await page.locator(f'.hand [data-card="{tap}"]').click()
-            await page.locator(".raised").wait_for()
+            await page.locator(".hand .raised").wait_for()
             await page.mouse.move(0, 0)
         # Playwright's own screenshots cannot be WebP.
         devtools = await context.new_cdp_session(page)
