@@ -16,7 +16,7 @@ from protocol import messages
 from protocol.api import NewRoom
 from protocol.client import Api
 from protocol.messages import State
-from protocol.views import CaptureView, CassinoView, TrickView, View, view_of
+from protocol.views import CaptureView, CassinoView, TrickView, view_of
 
 FOLDER = rig.ROOT / "docs/images"
 PHONE, DESKTOP = (390, 844, 2), (1280, 800, 1)
@@ -32,16 +32,15 @@ def choosing_a_capture(state: State) -> str | None:
     return card if ways == 2 and len(view.hand) == 3 and len(view.table) == 4 else None
 
 
-def two_builds(state: State) -> str | None:
+def taking_a_build(state: State) -> str | None:
     view = view_of(state, CassinoView)
     captures = (move.card for move in state.legal if len(move.take or ()) > 2)
-    return next(captures, None) if len(view.builds) == 2 and len(view.hand) > 2 else None
+    return next(captures, None) if view.builds and len(view.hand) > 2 else None
 
 
-def giving_the_uomo_nero(state: State) -> str | None:
+def last_to_a_trick(state: State) -> str | None:
     view = view_of(state, TrickView)
-    discards = len(view.trick) == 3 and len(state.legal) == len(view.hand)
-    return "8e" if discards and "8e" in view.hand and 5 < len(view.hand) < 9 else None
+    return state.legal[-1].card if len(view.trick) == 3 and len(view.hand) < 10 else None
 
 
 async def play_until(api: Api, room: NewRoom, scene: Scene) -> tuple[str, str]:
@@ -51,7 +50,7 @@ async def play_until(api: Api, room: NewRoom, scene: Scene) -> tuple[str, str]:
         async with api.join(code) as table:
             await table.start()
             while (state := await table.until(lambda s: s.legal or s.room.result)).legal:
-                if any(view_of(state, View).totals) and (card := scene(state)):
+                if card := scene(state):
                     return code, card
                 hint = await table.send(messages.AskHint(table.new_id()))
                 assert isinstance(hint, messages.Hint)
@@ -92,8 +91,8 @@ async def take_pictures(node: rig.Node) -> None:
         await photograph(browser, api, "home", PHONE, "/")
         for room, scene, screen in [
             (NewRoom("escoba", 4, options={"teams": True}), choosing_a_capture, PHONE),
-            (NewRoom("cassino", 2), two_builds, PHONE),
-            (NewRoom("peppa", 4, options={"max_deals": 12}), giving_the_uomo_nero, DESKTOP),
+            (NewRoom("cassino", 2), taking_a_build, PHONE),
+            (NewRoom("peppa", 4, options={"max_deals": 12}), last_to_a_trick, DESKTOP),
         ]:
             code, card = await play_until(api, room, scene)
             await photograph(browser, api, room.game, screen, f"/r/{code}", card)
