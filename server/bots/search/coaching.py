@@ -46,9 +46,9 @@ class Choice:
         self._candidate = search.best_candidate()
         self._tries = search.budget // 2
         self._declined: Move | None = None
-        captures = [each for each in self._others() if each.take]
-        if captures and not (self.move.take or self.move.build):
+        if not (self.move.take or self.move.build) and any(each.take for each in sight.legal):
             # A capture that is as good as leaving a card is the easier advice to believe.
+            captures = [each for each in self._others() if each.take]
             capture = self._ranked(captures[:MOVES_SCREENED])[0]
             if self._against(capture)[0]:
                 self._declined = capture

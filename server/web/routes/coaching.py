@@ -8,6 +8,7 @@ from protocol.errors import Code, Refusal
 from server.players.assessment import deals_to_assess, study_further
 from server.players.played_deal import PlayedDeal
 from server.players.review import frames_of
+from server.rooms.machine.room import Room
 from server.rooms.machine.views import can_hint
 from server.rooms.runtime.match_log import read_log
 from server.web.endpoints import Call, Endpoint
@@ -23,9 +24,9 @@ def _spend_on_a_review(call: Call) -> None:
     call.services.limits.reviews_by_address.spend(call.address)
 
 
-async def _deal_in_room(call: Call) -> tuple[PlayedDeal, int]:
+async def _deal_in_room(call: Call, room: Room) -> tuple[PlayedDeal, int]:
     """The deal in the path, and the caller's seat."""
-    room, player = await room_in_path(call), call.caller.player
+    player = call.caller.player
     seat = room.seat_of(player)
     if seat is None or room.play is None or not can_hint(room, player):
         cause = "until a match is over, reviews are for games against bots, and not the daily"
@@ -43,21 +44,23 @@ async def _retry(call: Call, deal: PlayedDeal, table: str | None = None) -> Invi
 
 async def frames_in_room(call: Call) -> Frames:
     """Every position of a deal that has ended, for the one person at a table of bots."""
-    return Frames(frames_of(*await _deal_in_room(call)))
+    return Frames(frames_of(*await _deal_in_room(call, await room_in_path(call))))
 
 
 async def review_in_room(call: Call) -> Review:
     """Your costly moves in a deal that has ended, at a table of bots."""
-    deal, seat = await _deal_in_room(call)
+    room = await room_in_path(call)
+    deal, seat = await _deal_in_room(call, room)
     _spend_on_a_review(call)
     notes = (await call.services.reviews.judgement(deal, seat)).notes
-    guided = (await room_in_path(call)).kind == "guided"
-    return Review(on_own_choices(notes, deal) if guided else notes)
+    return Review(on_own_choices(notes, deal) if room.kind == "guided" else notes)
 
 
 async def retry_in_room(call: Call) -> Invite:
     """A room in which to play again, for nothing, a position from your table of bots."""
-    return await _retry(call, (await _deal_in_room(call))[0], (await room_in_path(call)).code)
+    room = await room_in_path(call)
+    deal, _ = await _deal_in_room(call, room)
+    return await _retry(call, deal, room.code)
 
 
 async def retry(call: Call) -> Invite:
