@@ -7,6 +7,17 @@ from server.engine.cards import suit
 from server.engine.tricks import TrickSight
 
 
+def shown_voids(sight: TrickSight) -> list[set[str]]:
+    """By seat, the suits that it has failed to follow."""
+    seats = sight.seats
+    voids: list[set[str]] = [set() for _ in range(seats)]
+    for index, card in enumerate(sight.played):
+        trick, place = divmod(index, seats)
+        if card[-1] != (led := sight.played[index - place][-1]):
+            voids[(sight.leaders[trick] + place) % seats].add(led)
+    return voids
+
+
 class OpenTrick:
     """The trick so far, as the seat to play sees it."""
 

@@ -17,6 +17,7 @@ from server.bots.search.tricks import HEARTS
 from server.engine.cards import LATIN, RANK
 from server.engine.games import GAMES
 from server.engine.match import Match, Rules
+from tests.bots.test_medium import facing_a_moon
 from tests.engine.tables import position, random_match
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -97,20 +98,9 @@ def test_hard_passes_for_the_moon_and_shoots_it_when_it_is_there_to_take():
 
 
 def test_hard_takes_hearts_that_it_could_duck_to_stop_the_moon():
-    # Seat 3 has every penalty so far, and leads a heart that only the ace can beat.
-    played = "2c 3c 4c 1c  13c 5c 6c 7c  12c 8c 9c 10c  1d 2d 3d 4d  13d 5d 6d 7d  12d 9h 10h 10d"
-    played += "  1s 2s 3s 12s  13s 4s 5s 6s  11s 7s 8s 9s  12h 2h 3h 4h  11h 5h 6h 7h  13h"
-    match = position(
-        "hearts",
-        ["1h 8h", "10s 11c", "8d 9d", "11d"],
-        pass_step=0,
-        leaders=(0,) + (3,) * 11,
-        played=played,
-        trick=(Laid(3, "13h"),),
-        points=(0, 0, 0, 23),
-    )
-    move = hard(match.sight(0), 0)
-    assert (move, quick.reason(match.sight(0), move)) == (Move("1h"), "stop_moon")
+    sight = facing_a_moon()
+    move = hard(sight, 0)
+    assert (move, quick.reason(sight, move)) == (Move("1h"), "stop_moon")
 
 
 def test_in_scopone_hard_reads_a_lead_as_one_of_a_pair():

@@ -54,7 +54,8 @@ def test_it_overtakes_the_black_card_only_when_it_must_or_to_stop_one_seat_takin
     assert chances > 50
 
 
-def test_it_takes_hearts_that_it_could_duck_to_stop_the_moon():
+def facing_a_moon():
+    """Seat 3 has every penalty so far, and leads a heart that only the ace can beat."""
     played = "2c 3c 4c 1c  13c 5c 6c 7c  12c 8c 9c 10c  1d 2d 3d 4d  13d 5d 6d 7d  12d 9h 10h 10d"
     played += "  1s 2s 3s 12s  13s 4s 5s 6s  11s 7s 8s 9s  12h 2h 3h 4h  11h 5h 6h 7h  13h"
     match = position(
@@ -64,8 +65,13 @@ def test_it_takes_hearts_that_it_could_duck_to_stop_the_moon():
         leaders=(0,) + (3,) * 11,
         played=played,
         trick=(Laid(3, "13h"),),
+        points=(0, 0, 0, 23),
     )
-    assert quick.medium(match.sight(0), 0) == Move("1h")
+    return match.sight(0)
+
+
+def test_it_takes_hearts_that_it_could_duck_to_stop_the_moon():
+    assert quick.medium(facing_a_moon(), 0) == Move("1h")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from protocol.coaching import Fact
 from protocol.moves import Card, Cards, Move
+from server.bots.tricks import shown_voids
 from server.engine.cards import suit, without
 from server.engine.trick_rules import Pack
 from server.engine.tricks import TrickSight
@@ -34,14 +35,6 @@ def _attracts_penalties(pack: Pack, card: Card) -> bool:
     if suit(card) == pack.penalty_suit:
         return len(above(pack, pack.cards, card)) < HIGH_CARDS
     return card == pack.black_card or pack.black_card in below(pack, pack.cards, card)
-
-
-def _shown_void(sight: TrickSight, seat: int, led: str) -> bool:
-    for number, leader in enumerate(sight.leaders[:-1]):
-        trick = sight.played[sight.seats * number : sight.seats * (number + 1)]
-        if suit(trick[0]) == led != suit(trick[(seat - leader) % sight.seats]):
-            return True
-    return False
 
 
 def left_for_a_clean_run(sight: TrickSight) -> Cards:
@@ -101,7 +94,8 @@ def _ahead(sight: TrickSight, card: Card, trick: Cards) -> Iterator[Fact]:
         worst = max(under, key=pack.penalty.__getitem__)
         yield Fact("penalty_out", (worst,), value=pack.penalty[worst])
     behind = [(sight.seat + step) % sight.seats for step in range(1, sight.seats - len(trick) + 1)]
-    void = [seat for seat in behind if _shown_void(sight, seat, suit(card))]
+    voids = shown_voids(sight)
+    void = [seat for seat in behind if suit(card) in voids[seat]]
     if void and pack.cost(out):
         yield Fact("void_behind", (card,), seat=void[0])
 

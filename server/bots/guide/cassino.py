@@ -2,6 +2,7 @@
 
 from protocol.moves import Card, Cards, Move
 from protocol.views import Build
+from server.bots.cassino import POINTS, sweeps
 from server.bots.guide.course import Course, Topics
 from server.bots.guide.fishing import SWEEP, any_capture, just_refilled, won_by
 from server.engine.cards import RANK, suit, total
@@ -12,9 +13,7 @@ ACE = 1
 
 
 def _worth(*cards: Card) -> int:
-    points = sum(
-        2 * (card == BIG_CASSINO) + (card == LITTLE_CASSINO) + (RANK[card] == ACE) for card in cards
-    )
+    points = sum(POINTS.get(card, 0) for card in cards)
     return SWEEP * points + sum(2 + (suit(card) == SPADES) for card in cards)
 
 
@@ -24,11 +23,6 @@ def _builds_among(sight: CassinoSight, cards: Cards) -> list[Build]:
 
 def _raised(sight: CassinoSight, move: Move) -> list[Build]:
     return [build for build in _builds_among(sight, move.joined or ()) if build.value != move.build]
-
-
-def _clears(sight: CassinoSight, move: Move) -> bool:
-    lying = len(sight.view.table) + sum(len(build.cards) for build in sight.view.builds)
-    return 0 < lying == len(move.take or ())
 
 
 class CassinoCourse(Course):
@@ -52,7 +46,7 @@ class CassinoCourse(Course):
     def merit(self, sight: CassinoSight, move: Move) -> tuple[int, ...]:
         card = move.card or ""
         if move.take:
-            return True, _worth(*won_by(move)) + SWEEP * _clears(sight, move)
+            return True, _worth(*won_by(move)) + SWEEP * sweeps(sight, move)
         if move.joined:
             # A build wins one card more than it holds, unless the rival gets there first.
             hoped = 2 * (_worth(card, *move.joined) + 2) // 3
@@ -71,7 +65,7 @@ class CassinoCourse(Course):
         owners = [build.owner for build in _builds_among(sight, taken)]
         one_group = total(taken) == RANK[card] <= HIGHEST_VALUE
         return {
-            "sweep": _clears(sight, move),
+            "sweep": sweeps(sight, move),
             "ten_of_diamonds": BIG_CASSINO in won,
             "two_of_spades": LITTLE_CASSINO in won,
             "take_build": sight.seat in owners,

@@ -3,7 +3,7 @@
 from protocol.moves import Cards, Move
 from server.bots.capture import ESCOBA, SCOPA, house_worth, spends_an_ace
 from server.bots.medium.capture_reading import RANKS, Races, holdings, unseen_ranks
-from server.bots.medium.chances import CERTAIN, any_of, both
+from server.bots.medium.chances import CERTAIN, any_of, both, first_held
 from server.bots.medium.weighing import Considerations, Deliberation
 from server.engine.capture import CaptureSight
 from server.engine.cards import COINS, RANK, SIETE_DE_VELO, suit, total, without
@@ -113,13 +113,9 @@ class CaptureDeliberation(Deliberation):
 
     def _best_of(self, hauls: list[int], holds: list[int]) -> int:
         """What a seat can expect to take, if it takes the best that it holds a card for."""
-        expected, nothing_better = 0, CERTAIN
         sevens = self.races.seven
         prizes = [(hauls[r] + self.races.card + sevens * (r == 7), r) for r in RANKS if hauls[r]]
-        for prize, rank in sorted(prizes, reverse=True):
-            expected += prize * both(nothing_better, holds[rank])
-            nothing_better = both(nothing_better, CERTAIN - holds[rank])
-        return expected // CERTAIN
+        return first_held([(prize, holds[rank]) for prize, rank in sorted(prizes, reverse=True)])
 
     def _leaves(self, table: Cards, kept: Cards) -> Considerations:
         hauls, lying, rival = self._hauls(table), total(table), self.rival
@@ -161,13 +157,10 @@ class CaptureDeliberation(Deliberation):
             if self.rival[rank]
             and (after := lying - self.taker(rank) if hauls[rank] else lying + rank)
         ]
-        forced, blind, nothing_safer = 0, 0, CERTAIN - swept
-        for opening, _, holds in sorted(replies):
-            forced += opening * both(nothing_safer, holds)
-            nothing_safer = both(nothing_safer, CERTAIN - holds)
-            blind += opening * holds
+        safest_first = [(opening, holds) for opening, _, holds in sorted(replies)]
+        blind = sum([opening * holds for opening, holds in safest_first])
         return {
-            "forces the next to risk a sweep": forced // CERTAIN,
+            "forces the next to risk a sweep": first_held(safest_first, CERTAIN - swept),
             "tempts the next to risk a sweep": blind // (sum(self.rival) or 1),
         }
 

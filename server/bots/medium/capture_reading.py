@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from protocol.moves import Card, Cards
-from server.bots.medium.chances import CERTAIN, any_of, decisive
+from server.bots.medium.chances import CERTAIN, any_of, race
 from server.engine.capture import PRIMIERA, CaptureSight
 from server.engine.cards import COINS, LATIN, LATIN_SUITS, RANK, SIETE_DE_VELO, suit, total, without
 from server.engine.fishing import HAND
@@ -32,18 +32,9 @@ class Races:
 
     def __init__(self, sight: CaptureSight) -> None:
         piles, view = piles_by_side(sight), sight.view
-        side = sight.options.side
-
-        def race(by_seat: tuple[int, ...], of: int) -> int:
-            by_side = dict.fromkeys(piles, 0)
-            for seat, count in enumerate(by_seat):
-                by_side[side(seat)] += count
-            mine = by_side.pop(side(sight.seat))
-            return decisive(mine - max(by_side.values()), of - sum(by_seat))
-
-        self.card = race(view.captured, len(LATIN))
-        self.coin = race(view.coins, len(RANKS))
-        self.seven = race(view.sevens, len(LATIN_SUITS))
+        self.card = race(sight, view.captured, len(LATIN))
+        self.coin = race(sight, view.coins, len(RANKS))
+        self.seven = race(sight, view.sevens, len(LATIN_SUITS))
         self.primiera = dict.fromkeys(LATIN, 0)
         """What each card would add to the primiera of the sides, together."""
         if sight.by_primiera:

@@ -2,7 +2,7 @@
 
 from protocol.moves import Cards, Move
 from server.bots.cassino import POINTS, cards_of, sweeps
-from server.bots.medium.chances import CERTAIN, any_of, both, decisive, holds_none
+from server.bots.medium.chances import CERTAIN, any_of, both, first_held, holds_none, race
 from server.bots.medium.weighing import Considerations, Deliberation
 from server.engine.cards import FRENCH, RANK, suit, total, without
 from server.engine.cassino import SPADES, CassinoSight
@@ -19,16 +19,8 @@ class CassinoDeliberation(Deliberation):
         view, side = sight.view, sight.options.side
         self.sight = sight
         rivals = [seat for seat in range(len(view.totals)) if side(seat) != side(sight.seat)]
-
-        def race(by_seat: tuple[int, ...], of: int) -> int:
-            by_side = dict.fromkeys(map(side, range(len(by_seat))), 0)
-            for seat, count in enumerate(by_seat):
-                by_side[side(seat)] += count
-            mine = by_side.pop(side(sight.seat))
-            return decisive(mine - max(by_side.values()), of - sum(by_seat))
-
-        self.card = FOR_MOST_CARDS * race(view.captured, len(FRENCH))
-        self.spade = race(view.spades, RANKS)
+        self.card = FOR_MOST_CARDS * race(sight, view.captured, len(FRENCH))
+        self.spade = race(sight, view.spades, RANKS)
         held = sum([view.hand_sizes[seat] for seat in rivals])
         held = held or sight.options.hand_size() * len(rivals) * bool(view.stock)
         self.risks = [CERTAIN - holds_none(n, sum(sight.unseen), held) for n in sight.unseen]
@@ -106,10 +98,8 @@ class CassinoDeliberation(Deliberation):
         prizes, risks = self._prizes(loose), self.risks
         for rank, pile in piles.items():
             prizes[rank] += self._worth(pile)
-        feared, nothing_better = 0, CERTAIN
-        for prize, rank in sorted([(p, rank) for rank, p in enumerate(prizes) if p], reverse=True):
-            feared += (prize + self.card) * both(nothing_better, risks[rank])
-            nothing_better = both(nothing_better, CERTAIN - risks[rank])
+        best_first = sorted([(p, rank) for rank, p in enumerate(prizes) if p], reverse=True)
+        feared = first_held([(prize + self.card, risks[rank]) for prize, rank in best_first])
         hopes: dict[bool, list[int]] = {True: [0], False: [0]}
         for card in kept:
             if prize := prizes[rank := RANK[card]]:
@@ -117,7 +107,7 @@ class CassinoDeliberation(Deliberation):
         sweeper = _sweeping_rank(loose, piles) if self.sight.options.sweeps else 0
         return {
             "may be swept": risks[sweeper],
-            "leaves a haul": feared // CERTAIN,
+            "leaves a haul": feared,
             "leaves a capture": any_of([risks[rank] for rank, p in enumerate(prizes) if p]),
             "leaves loose cards": self._worth(loose),
             "leaves itself a build": max(hopes[True]),

@@ -4,6 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from math import comb
 
+from server.engine.capture import CaptureSight
+from server.engine.cassino import CassinoSight
+from server.engine.game import BySeat
+
 CERTAIN = 100
 
 
@@ -18,6 +22,15 @@ def any_of(chances: Iterable[int]) -> int:
     return CERTAIN - none // CERTAIN
 
 
+def first_held(choices: Iterable[tuple[int, int]], gets_to_choose: int = CERTAIN) -> int:
+    """Of choices that are each a worth and a chance, the worth of the first that comes off."""
+    expected, nothing_before = 0, gets_to_choose
+    for worth, chance in choices:
+        expected += worth * both(nothing_before, chance)
+        nothing_before = both(nothing_before, CERTAIN - chance)
+    return expected // CERTAIN
+
+
 @cache
 def holds_none(wanted: int, unseen: int, held: int) -> int:
     """That a hand of `held` of the unseen cards has none of `wanted` particular ones."""
@@ -25,8 +38,18 @@ def holds_none(wanted: int, unseen: int, held: int) -> int:
     return CERTAIN * comb(max(0, unseen - wanted), held) // comb(unseen, held)
 
 
+def race(sight: CaptureSight | CassinoSight, taken: BySeat, of: int) -> int:
+    """That one more card decides which side takes the most of those cards."""
+    side = sight.options.side
+    by_side = dict.fromkeys(map(side, range(len(taken))), 0)
+    for seat, count in enumerate(taken):
+        by_side[side(seat)] += count
+    mine = by_side.pop(side(sight.seat))
+    return _decisive(mine - max(by_side.values()), of - sum(taken))
+
+
 @cache
-def decisive(lead: int, left: int) -> int:
+def _decisive(lead: int, left: int) -> int:
     """That one of the `left` cards decides a race for the most, if the others fall evenly."""
     if not left:
         return 0

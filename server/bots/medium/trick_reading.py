@@ -2,6 +2,7 @@
 
 from protocol.moves import Card
 from server.bots.medium.chances import CERTAIN, holds_none
+from server.bots.tricks import shown_voids
 from server.engine.cards import suit
 from server.engine.tricks import TrickSight
 
@@ -15,7 +16,7 @@ class Reading:
         """By suit, the cards that the other seats hold, weakest first."""
         for card in sorted([c for c in pack.cards if c not in gone], key=pack.strength.__getitem__):
             self.out[suit(card)].append(card)
-        self.voids = self._voids()
+        self.voids = shown_voids(sight)
         self.receiver = (sight.seat + view.pass_step) % sight.seats
         self.passed = {card for card in view.passed if card not in gone}
         takers = [seat for seat, cards in enumerate(view.penalties) if cards]
@@ -23,16 +24,7 @@ class Reading:
         self.shooter = takers[0] if len(takers) == 1 else None
         """The seat that has every penalty so far, if one has."""
         self.is_shared = len(takers) > 1
-        self.hearts_gone = sum(map(len, view.penalties))
-
-    def _voids(self) -> list[set[str]]:
-        sight, seats = self.sight, self.sight.seats
-        voids: list[set[str]] = [set() for _ in range(seats)]
-        for index, card in enumerate(sight.played):
-            trick, place = divmod(index, seats)
-            if card[-1] != (led := sight.played[index - place][-1]):
-                voids[(sight.leaders[trick] + place) % seats].add(led)
-        return voids
+        self.penalties_taken = sum(map(len, view.penalties))
 
     def lacks(self, seat: int, cards: list[Card]) -> int:
         """The chance that another seat holds none of these cards, which are of one suit."""

@@ -54,7 +54,7 @@ class Playing(Deliberation):
     def _run(self) -> int:
         """The share of the penalty cards that have been taken, or lie in this trick."""
         lying = sum([card in self.pack.penalty for card in self.trick.cards])
-        return CERTAIN * (self.reading.hearts_gone + lying) // len(self.pack.penalty)
+        return CERTAIN * (self.reading.penalties_taken + lying) // len(self.pack.penalty)
 
     def consider(self, move: Move) -> Considerations:
         card = move.card or ""
